@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.21)
+project(ndotl VERSION 0.1.0 LANGUAGES C
+  DESCRIPTION "Unity's tutorial shaders in C: a scalar reference beside AVX2 and NEON")
+
+option(NDOTL_TOOLS "Build the ndotl command" ${PROJECT_IS_TOP_LEVEL})
+option(NDOTL_BENCH "Build ndotl-bench" ${PROJECT_IS_TOP_LEVEL})
+option(NDOTL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(NDOTL_OPENMP "Use OpenMP if the compiler has it" ON)
+option(NDOTL_WERROR "Treat warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Settings)
+include(Library)
+
+if(NDOTL_TOOLS OR NDOTL_BENCH OR NDOTL_TESTS)
+  ndotl_add_parts(src/files src/verify src/plugin optimized/by_hand lessons/hlsl)
+endif()
+if(NDOTL_TOOLS)
+  ndotl_add_parts(src/check src/cli)
+endif()
+if(NDOTL_BENCH)
+  ndotl_add_parts(bench)
+endif()
+if(NDOTL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+include(Install OPTIONAL)

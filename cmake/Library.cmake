@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS src/core/*.c src/render/*.c)
+add_library(ndotl STATIC ${sources})
+add_library(ndotl::ndotl ALIAS ndotl)
+target_include_directories(ndotl PUBLIC include PRIVATE src)
+target_link_libraries(ndotl PUBLIC m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)

@@ -1,0 +1,25 @@
+// Every limit on input, with its reason. Input past one is refused with NDOTL_LIMIT_EXCEEDED before
+// anything large is allocated. A later release may raise a limit, but never lowers one.
+#ifndef NDOTL_LIMITS_H
+#define NDOTL_LIMITS_H
+
+// Texels a side. The fast sampler holds a texel coordinate in signed 16.16 fixed point.
+#define NDOTL_MAX_TEXTURE_SIDE 16384
+
+// Pixels a side, for frames and shadow maps. A pixel's index then fits 32 bits.
+#define NDOTL_MAX_FRAME_SIDE 16384
+
+// In one frame, over all its meshes. Indices into the unshared corners then fit 32 bits.
+#define NDOTL_MAX_TRIANGLES 50000000
+#define NDOTL_MAX_VERTICES (3 * NDOTL_MAX_TRIANGLES)
+
+// In one environment, which holds them in a fixed array.
+#define NDOTL_MAX_LIGHTS 256
+
+// In one shader. Shading allocates nothing, so each texture's texels get room on the stack.
+#define NDOTL_MAX_SHADER_TEXTURES 8
+
+// Far above any real core count: it catches a mistyped number before OpenMP tries to obey it.
+#define NDOTL_MAX_THREADS 1024
+
+#endif

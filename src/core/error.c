@@ -1,0 +1,25 @@
+#include "core/error.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+void ndotl_set_message(ndotl_error *error, const char *format, ...) {
+    if (!error)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+}
+
+ndotl_status ndotl_check_finite(const float *values, size_t count, const char *field,
+                                ndotl_error *error) {
+    if (!values)
+        return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT, "%s is NULL", field);
+    for (size_t i = 0; i < count; i++)
+        if (!isfinite(values[i]))
+            return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT, "%s must be finite, but holds %g",
+                              field, values[i]);
+    return NDOTL_OK;
+}

@@ -1,0 +1,32 @@
+// How the library reports a failure, and the argument checks that every part of it needs.
+#ifndef NDOTL_CORE_ERROR_H
+#define NDOTL_CORE_ERROR_H
+
+#include <ndotl/ndotl.h>
+
+// Writes the message, unless `error` is NULL.
+__attribute__((cold, format(printf, 2, 3))) void ndotl_set_message(ndotl_error *error,
+                                                                   const char *format, ...);
+
+// For `return NDOTL_FAIL(error, status, "format", ...);`. It is a macro so that the compiler and
+// the analyser can see which status comes back.
+#define NDOTL_FAIL(error, status, ...) (ndotl_set_message(error, __VA_ARGS__), (status))
+
+// Checks that a descriptor is there, and that its `size` is one that this release knows.
+#define NDOTL_CHECK_DESC(desc, type, error) ndotl_check_desc(desc, sizeof(type), #type, error)
+
+static inline ndotl_status ndotl_check_desc(const void *desc, size_t size, const char *type,
+                                            ndotl_error *error) {
+    if (!desc)
+        return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT, "the %s is NULL", type);
+    if (*(const size_t *)desc != size)
+        return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT, "size is %zu, but must be sizeof(%s), %zu",
+                          *(const size_t *)desc, type, size);
+    return NDOTL_OK;
+}
+
+// Checks that `values` is there and that none of its `count` numbers is NaN or infinite.
+ndotl_status ndotl_check_finite(const float *values, size_t count, const char *field,
+                                ndotl_error *error);
+
+#endif

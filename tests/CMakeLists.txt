@@ -1,0 +1,32 @@
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+  message(STATUS "ndotl: leaving out the tests, which need cmocka (libcmocka-dev)")
+  return()
+endif()
+
+# ndotl_add_test(NAME [SOURCES more.c...] [LIBRARIES target...] [LABELS label...])
+# builds test_NAME.c of the calling folder. A test is left out with any library that it needs.
+function(ndotl_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;LABELS")
+  foreach(library IN LISTS arg_LIBRARIES)
+    if(NOT TARGET ${library})
+      return()
+    endif()
+  endforeach()
+  add_executable(test_${name} test_${name}.c ${arg_SOURCES})
+  set_target_properties(test_${name} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+  target_include_directories(test_${name} PRIVATE
+    "${PROJECT_SOURCE_DIR}/tests" "${PROJECT_SOURCE_DIR}/src")
+  target_include_directories(test_${name} SYSTEM PRIVATE "${CMOCKA_INCLUDE_DIR}")
+  target_link_libraries(test_${name} PRIVATE ${arg_LIBRARIES} ndotl "${CMOCKA_LIBRARY}")
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}")
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS "*/CMakeLists.txt")
+foreach(suite IN LISTS suites)
+  get_filename_component(folder "${suite}" DIRECTORY)
+  add_subdirectory("${folder}")
+endforeach()
