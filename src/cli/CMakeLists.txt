@@ -1,0 +1,21 @@
+if(NOT TARGET ndotl_files OR NOT EXISTS "${PROJECT_SOURCE_DIR}/reference/shaders")
+  message(STATUS "ndotl: leaving out the ndotl command, which needs to read and write images")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/(verify|check)\\.c$")
+add_executable(ndotl_cli ${sources})
+set_target_properties(ndotl_cli PROPERTIES OUTPUT_NAME ndotl)
+target_compile_definitions(ndotl_cli PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+target_link_libraries(ndotl_cli PRIVATE ndotl_files ndotl_plugin)
+
+# These two commands come with a library of their own, and are left out with it.
+foreach(command verify check)
+  if(TARGET ndotl_${command} AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${command}.c")
+    string(TOUPPER ${command} upper)
+    target_sources(ndotl_cli PRIVATE ${command}.c)
+    target_compile_definitions(ndotl_cli PRIVATE NDOTL_HAS_${upper})
+    target_link_libraries(ndotl_cli PRIVATE ndotl_${command})
+  endif()
+endforeach()

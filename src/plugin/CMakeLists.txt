@@ -1,0 +1,40 @@
+# Compiling and loading users' code at run time.
+include(GNUInstallDirs)
+if(NOT TARGET ndotl_options)
+  add_subdirectory(../options options)
+endif()
+
+# The build tree gets links that make it look like an installed copy, to the programs and the tests.
+function(ndotl_link_into_build_tree source link)
+  foreach(root "${PROJECT_BINARY_DIR}" "${PROJECT_BINARY_DIR}/tests")
+    get_filename_component(parent "${root}/${link}" DIRECTORY)
+    file(MAKE_DIRECTORY "${parent}")
+    if(NOT "${root}/${link}" STREQUAL "${PROJECT_SOURCE_DIR}/${source}")
+      file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${source}" "${root}/${link}" SYMBOLIC)
+    endif()
+  endforeach()
+endfunction()
+
+# ndotl_share(PATH...) installs files or folders, named from the top of the source tree, where
+# find_shared finds them at run time.
+function(ndotl_share)
+  foreach(path IN LISTS ARGN)
+    ndotl_link_into_build_tree("${path}" "share/ndotl/${path}")
+    get_filename_component(parent "${CMAKE_INSTALL_DATADIR}/ndotl/${path}" DIRECTORY)
+    if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/${path}")
+      install(DIRECTORY "${PROJECT_SOURCE_DIR}/${path}" DESTINATION "${parent}")
+    else()
+      install(FILES "${PROJECT_SOURCE_DIR}/${path}" DESTINATION "${parent}")
+    endif()
+  endforeach()
+endfunction()
+
+ndotl_link_into_build_tree(include/ndotl include/ndotl)
+
+file(RELATIVE_PATH to_include "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+file(RELATIVE_PATH to_share "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/ndotl")
+
+add_library(ndotl_plugin STATIC compile.c load.c paths.c process.c)
+target_compile_definitions(ndotl_plugin PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE
+  NDOTL_BIN_TO_INCLUDE="${to_include}" NDOTL_BIN_TO_SHARE="${to_share}")
+target_link_libraries(ndotl_plugin PUBLIC ndotl_options PRIVATE ${CMAKE_DL_LIBS})

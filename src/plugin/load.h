@@ -1,0 +1,32 @@
+// Finds a shader by what the user typed: a built-in's name, or the path of a C file, which is
+// compiled and loaded. Its vector twin, NAME.vector.c beside it, is loaded too if there is one.
+#ifndef NDOTL_PLUGIN_LOAD_H
+#define NDOTL_PLUGIN_LOAD_H
+
+#include <ndotl/ndotl.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct LoadedShader {
+    const ndotl_shader *shader;
+    struct Plugin *plugin; // the code behind it; NULL for a built-in
+} LoadedShader;
+
+// NDOTL_UNKNOWN_NAME, with the nearest name in the message, is wrong usage. Any other failure is an
+// unusable file.
+ndotl_status shader_load(const char *name_or_path, LoadedShader *loaded, ndotl_error *error);
+
+// The same, but compiles a twin only as far as this one backend needs it, which is quicker.
+ndotl_status shader_load_for(const char *name_or_path, ndotl_backend backend, LoadedShader *loaded,
+                             ndotl_error *error);
+
+// Destroy the shader's materials first.
+void shader_unload(LoadedShader *loaded);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

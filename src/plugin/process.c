@@ -1,0 +1,91 @@
+#include "plugin/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "options/refuse.h"
+#include "plugin/paths.h"
+
+extern char **environ;
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+// Returns 0, or the reason as an errno value.
+static int start(const ProcessDesc *desc, pid_t *child) {
+    posix_spawn_file_actions_t actions;
+    int failure = posix_spawn_file_actions_init(&actions);
+    if (failure)
+        return failure;
+    const int flags = O_WRONLY | O_CREAT | O_TRUNC;
+    if (desc->output_path)
+        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, desc->output_path, flags, 0666);
+    if (desc->error_path && desc->output_path && strcmp(desc->error_path, desc->output_path) == 0)
+        posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    else if (desc->error_path)
+        posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, desc->error_path, flags, 0666);
+
+    fflush(NULL); // so that what we have printed comes before what it prints
+    failure =
+        posix_spawnp(child, desc->argv[0], &actions, NULL, (char *const *)desc->argv, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return failure;
+}
+
+bool process_run(const ProcessDesc *desc, ProcessResult *result, ndotl_error *error) {
+    pid_t child;
+    int failure = start(desc, &child);
+    if (failure)
+        return REFUSE(error, "cannot run '%s': %s", desc->argv[0], strerror(failure));
+
+    double deadline = seconds_now() + desc->time_limit;
+    bool timed_out = false;
+    int status;
+    for (;;) {
+        bool watching_clock = desc->time_limit > 0 && !timed_out;
+        pid_t ended = waitpid(child, &status, watching_clock ? WNOHANG : 0);
+        if (ended == child)
+            break;
+        if (ended < 0 && errno != EINTR)
+            return REFUSE(error, "cannot wait for '%s': %s", desc->argv[0], strerror(errno));
+        if (watching_clock && seconds_now() > deadline) {
+            kill(child, SIGKILL);
+            timed_out = true;
+        }
+        nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+    }
+    *result = (ProcessResult){.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
+                              .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
+                              .timed_out = timed_out};
+    return true;
+}
+
+static bool is_program(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && access(path, X_OK) == 0;
+}
+
+bool program_exists(const char *name) {
+    if (strchr(name, '/'))
+        return is_program(name);
+    for (const char *folders = getenv("PATH"); folders && *folders;) {
+        int length = (int)strcspn(folders, ":");
+        Path path;
+        if (path_format(&path, NULL, "%.*s/%s", length, folders, name) && is_program(path.text))
+            return true;
+        folders += length + (folders[length] == ':');
+    }
+    return false;
+}
