@@ -22,4 +22,20 @@
 // Far above any real core count: it catches a mistyped number before OpenMP tries to obey it.
 #define NDOTL_MAX_THREADS 1024
 
+// ---- Files, which the tools read and the library does not ---------------------------------------
+
+// An image file, and also its pixels as they are decoded: stb_image counts both in an int. That is
+// room for the largest texture at 8 bits a channel, and for half of it in 16-bit PNG or in HDR.
+#define NDOTL_MAX_IMAGE_BYTES 2000000000
+
+// A model file, or a buffer that it names. OBJ takes about 130 bytes a triangle.
+#define NDOTL_MAX_MODEL_BYTES 8000000000
+
+// Different textures in one model, and different ways to apply them. Each is searched for in a
+// list.
+#define NDOTL_MAX_MODEL_TEXTURES 4096
+
+// In one concave polygon, whose triangles take quadratic time to find. A convex one has no limit.
+#define NDOTL_MAX_CONCAVE_CORNERS 10000
+
 #endif

@@ -1,0 +1,14 @@
+find_package(PNG QUIET)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
+if(NOT PNG_FOUND OR NOT STB_INCLUDE_DIR)
+  message(STATUS "ndotl: leaving out the tools, which need libpng and stb (libpng-dev, libstb-dev)")
+  return()
+endif()
+
+add_library(ndotl_files STATIC
+  failure.c input.c output.c path.c
+  image.c image_survey.c png_write.c stb_image.c)
+target_compile_definitions(ndotl_files PRIVATE _POSIX_C_SOURCE=200809L)
+target_include_directories(ndotl_files PUBLIC "${PROJECT_SOURCE_DIR}/src")
+target_include_directories(ndotl_files SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
+target_link_libraries(ndotl_files PUBLIC ndotl PRIVATE PNG::PNG)
