@@ -13,7 +13,7 @@ include(Settings)
 include(Library)
 
 if(NDOTL_TOOLS OR NDOTL_BENCH OR NDOTL_TESTS)
-  ndotl_add_parts(src/files src/verify src/plugin optimized/by_hand lessons/hlsl src/gl)
+  ndotl_add_parts(src/files src/verify src/options src/plugin optimized/by_hand lessons/hlsl src/gl)
 endif()
 if(NDOTL_TOOLS)
   ndotl_add_parts(src/check src/cli)

@@ -1,5 +1,67 @@
-file(GLOB sources CONFIGURE_DEPENDS src/core/*.c src/render/*.c)
-add_library(ndotl STATIC ${sources})
-add_library(ndotl::ndotl ALIAS ndotl)
-target_include_directories(ndotl PUBLIC include PRIVATE src)
-target_link_libraries(ndotl PUBLIC m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
+# The library: `ndotl` (static, also ndotl::ndotl) and `ndotl_shared`, from the same objects.
+include(GNUInstallDirs)
+include(Registry)
+
+# The vector backends for this target, and the flags of each. optimized/ is compiled once for each.
+set(NDOTL_BACKENDS "")
+set(NDOTL_FLAGS_portable "")
+set(NDOTL_FLAGS_avx2 -DNDOTL_AVX2 -mavx2)
+set(NDOTL_FLAGS_avx2_fast -DNDOTL_AVX2 -DNDOTL_FAST -mavx2 -mfma)
+set(NDOTL_FLAGS_neon -DNDOTL_NEON)
+set(NDOTL_FLAGS_neon_fast -DNDOTL_NEON -DNDOTL_FAST)
+
+# Only a fast backend's shaders may fuse a * b + c. The stages around them decide things (which
+# texel, which side of a shadow) and must round as the reference does.
+set(NDOTL_FAST_SHADER_FLAGS -ffp-contract=fast -fno-signed-zeros)
+
+file(GLOB reference_shaders CONFIGURE_DEPENDS reference/shaders/*.c)
+file(GLOB scalar_sources CONFIGURE_DEPENDS src/core/*.c src/render/*.c reference/*.c)
+file(GLOB vector_shaders CONFIGURE_DEPENDS optimized/shaders/*.c)
+file(GLOB vector_stages CONFIGURE_DEPENDS optimized/*.c)
+
+set(registry "${PROJECT_BINARY_DIR}/generated/registry.c")
+ndotl_write_registry("${registry}" "${reference_shaders}" "${NDOTL_BACKENDS}")
+
+add_library(ndotl_scalar OBJECT ${scalar_sources} ${reference_shaders} "${registry}")
+target_include_directories(ndotl_scalar PRIVATE include src .)
+target_compile_definitions(ndotl_scalar PRIVATE NDOTL_BUILT_IN NDOTL_VERSION="${PROJECT_VERSION}")
+set(objects $<TARGET_OBJECTS:ndotl_scalar>)
+
+foreach(backend IN LISTS NDOTL_BACKENDS)
+  string(TOUPPER ${backend} upper)
+  target_compile_definitions(ndotl_scalar PRIVATE NDOTL_HAS_${upper})
+  foreach(part stages shaders)
+    add_library(ndotl_${backend}_${part} OBJECT ${vector_${part}})
+    target_include_directories(ndotl_${backend}_${part} PRIVATE include optimized)
+    target_compile_options(ndotl_${backend}_${part} PRIVATE ${NDOTL_FLAGS_${backend}})
+    list(APPEND objects $<TARGET_OBJECTS:ndotl_${backend}_${part}>)
+  endforeach()
+  if(backend MATCHES "_fast$")
+    target_compile_options(ndotl_${backend}_shaders PRIVATE ${NDOTL_FAST_SHADER_FLAGS})
+  endif()
+endforeach()
+
+set(system_libraries m)
+if(NDOTL_OPENMP AND OpenMP_C_FOUND)
+  target_link_libraries(ndotl_scalar PRIVATE OpenMP::OpenMP_C)
+  list(APPEND system_libraries OpenMP::OpenMP_C)
+endif()
+
+function(ndotl_add_library target type link_scope)
+  add_library(${target} ${type} ${objects})
+  add_library(ndotl::${target} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ndotl)
+  target_include_directories(${target} INTERFACE
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+  target_link_libraries(${target} ${link_scope} ${system_libraries})
+endfunction()
+
+ndotl_add_library(ndotl STATIC PUBLIC)
+
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(has_shared_libraries)
+  ndotl_add_library(ndotl_shared SHARED PRIVATE)
+  # The interface only ever grows, so the soname never changes.
+  set_target_properties(ndotl_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+endif()

@@ -16,6 +16,10 @@
 // In one environment, which holds them in a fixed array.
 #define NDOTL_MAX_LIGHTS 256
 
+// A channel of the ambient, or of a light's colour times its intensity. Linear space raises it to
+// the power 2.2, and the result must still fit a float with room to spare.
+#define NDOTL_MAX_BRIGHTNESS 1e12f
+
 // In one shader. Shading allocates nothing, so each texture's texels get room on the stack.
 #define NDOTL_MAX_SHADER_TEXTURES 8
 

@@ -293,7 +293,8 @@ typedef enum ndotl_format {
     NDOTL_FORMAT_RGBA_FLOAT, // four floats: not clamped, and linear in Linear space
 } ndotl_format;
 
-// The depth of the nearest caster, as the main light sees it. Points off the map are lit.
+// The depth of the nearest caster, as the main light sees it. A point is lit if any texel that it
+// would be compared with is off the map, so leave a margin of three texels around the casters.
 typedef struct ndotl_shadow_map {
     size_t size;
     int side;           // texels

@@ -95,27 +95,31 @@ struct ndotl_shader {
 // --------------------------
 
 // clang-format off
-#define NDOTL_PROPERTY(member, kind, text, ...)                                                    \
+// _Generic makes it a compile error to declare the member with the wrong type.
+#define NDOTL_PROPERTY(member, member_type, kind, text, ...)                                       \
     {.name = #member, .help = (text), .type = NDOTL_PROPERTY_##kind,                               \
-     .offset = offsetof(Properties, member), __VA_ARGS__}
+     .offset = _Generic(((Properties *)0)->member, member_type: offsetof(Properties, member)),     \
+     __VA_ARGS__}
 
 // Any number. `low` and `high` suggest the ends of a slider.
 #define FLOAT_PROPERTY(member, value, low, high, text)                                             \
-    NDOTL_PROPERTY(member, FLOAT, text, .default_value = {value}, .minimum = (low), .maximum = (high))
+    NDOTL_PROPERTY(member, float, FLOAT, text,                                                     \
+                   .default_value = {value}, .minimum = (low), .maximum = (high))
 
 // A number from `low` to `high`.
 #define RANGE_PROPERTY(member, value, low, high, text)                                             \
-    NDOTL_PROPERTY(member, RANGE, text, .default_value = {value}, .minimum = (low), .maximum = (high))
+    NDOTL_PROPERTY(member, float, RANGE, text,                                                     \
+                   .default_value = {value}, .minimum = (low), .maximum = (high))
 
 #define COLOR_PROPERTY(member, r, g, b, a, text)                                                   \
-    NDOTL_PROPERTY(member, COLOR, text, .default_value = {r, g, b, a})
+    NDOTL_PROPERTY(member, float4, COLOR, text, .default_value = {r, g, b, a})
 
 #define VECTOR_PROPERTY(member, x, y, z, w, text)                                                  \
-    NDOTL_PROPERTY(member, VECTOR, text, .default_value = {x, y, z, w})
+    NDOTL_PROPERTY(member, float4, VECTOR, text, .default_value = {x, y, z, w})
 
 // Two entries: the texture, and its tiling and offset, with which a sampler2D begins.
 #define TEXTURE_PROPERTY(member, fallback, text)                                                   \
-    NDOTL_PROPERTY(member, TEXTURE, text, .default_texture = (fallback)),                          \
+    NDOTL_PROPERTY(member, sampler2D, TEXTURE, text, .default_texture = (fallback)),               \
     {.name = #member "_ST", .help = "tiling x, y and offset x, y", .type = NDOTL_PROPERTY_VECTOR,  \
      .offset = offsetof(Properties, member), .default_value = {1, 1, 0, 0}}
 // clang-format on

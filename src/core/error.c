@@ -23,3 +23,16 @@ ndotl_status ndotl_check_finite(const float *values, size_t count, const char *f
                               field, values[i]);
     return NDOTL_OK;
 }
+
+ndotl_status ndotl_check_size(const char *what, int width, int height, int limit,
+                              ndotl_error *error) {
+    if (width < 1 || height < 1)
+        return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT,
+                          "the width and height of %s must be at least 1, not %d x %d", what, width,
+                          height);
+    if (width > limit || height > limit)
+        return NDOTL_FAIL(error, NDOTL_LIMIT_EXCEEDED,
+                          "%s of %d x %d is past the limit of %d a side", what, width, height,
+                          limit);
+    return NDOTL_OK;
+}

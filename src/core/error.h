@@ -29,4 +29,8 @@ static inline ndotl_status ndotl_check_desc(const void *desc, size_t size, const
 ndotl_status ndotl_check_finite(const float *values, size_t count, const char *field,
                                 ndotl_error *error);
 
+// Checks that both sides of `what` (as in "a texture") are from 1 to `limit`.
+ndotl_status ndotl_check_size(const char *what, int width, int height, int limit,
+                              ndotl_error *error);
+
 #endif

@@ -1,0 +1,204 @@
+// Materials: a shader's properties, set by name and kept ready for shading.
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/error.h"
+#include "core/objects.h"
+#include "reference/passes.h"
+
+static size_t value_size(const ndotl_property *property) {
+    bool is_number =
+        property->type == NDOTL_PROPERTY_FLOAT || property->type == NDOTL_PROPERTY_RANGE;
+    return is_number ? sizeof(float) : sizeof(float4);
+}
+
+static void prepare_for(ndotl_material *material, ndotl_color_space color_space) {
+    const ndotl_shader *shader = material->shader;
+    char *prepared = material->prepared[color_space];
+    memcpy(prepared, material->as_set, shader->properties_size);
+
+    for (size_t i = 0; i < shader->property_count; i++) {
+        const ndotl_property *property = &shader->property_list[i];
+        if (property->type == NDOTL_PROPERTY_COLOR) {
+            float4 *color = (float4 *)(prepared + property->offset);
+            color->rgb = to_working_space(color->rgb, color_space);
+        } else if (property->type == NDOTL_PROPERTY_TEXTURE) {
+            sampler2D *sampler = (sampler2D *)(prepared + property->offset);
+            sampler->color_space = color_space;
+            material->textures[color_space][sampler->slot] = sampler;
+        }
+    }
+    if (shader->prepare)
+        shader->prepare((Properties *)prepared, color_space);
+}
+
+static void prepare(ndotl_material *material) {
+    prepare_for(material, NDOTL_COLOR_SPACE_GAMMA);
+    prepare_for(material, NDOTL_COLOR_SPACE_LINEAR);
+}
+
+static void set_defaults(ndotl_material *material) {
+    const ndotl_shader *shader = material->shader;
+    for (size_t i = 0; i < shader->property_count; i++) {
+        const ndotl_property *property = &shader->property_list[i];
+        char *value = material->as_set + property->offset;
+        if (property->type == NDOTL_PROPERTY_TEXTURE)
+            *(sampler2D *)value =
+                (sampler2D){.texture = ndotl_default_texture(property->default_texture),
+                            .slot = material->texture_count++,
+                            .sample = ndotl_sample};
+        else
+            memcpy(value, property->default_value, value_size(property));
+    }
+}
+
+// What the shader declares, and what its textures and prototypes imply.
+static unsigned inputs_read(const ndotl_material *material) {
+    const ndotl_shader *shader = material->shader;
+    unsigned optional = NDOTL_INPUT_POSITION | NDOTL_INPUT_UV;
+    unsigned reads = NDOTL_INPUT_NORMAL | (shader->reads ? shader->reads & optional : optional);
+    if (shader->lighting_view || shader->lighting_dirlightmap_view)
+        reads |= NDOTL_INPUT_POSITION;
+    if (material->texture_count > 0)
+        reads |= NDOTL_INPUT_UV;
+    return reads;
+}
+
+ndotl_status ndotl_material_create(const ndotl_shader *shader, ndotl_material **material,
+                                   ndotl_error *error) {
+    if (!material)
+        return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT, "material is NULL");
+    ndotl_status status = ndotl_check_shader(shader, error);
+    if (status != NDOTL_OK)
+        return status;
+
+    size_t units = shader->properties_size / sizeof(max_align_t) + 1;
+    ndotl_material *made =
+        calloc(1, sizeof *made + (1 + COLOR_SPACE_COUNT) * units * sizeof(max_align_t));
+    if (!made)
+        return NDOTL_FAIL(error, NDOTL_OUT_OF_MEMORY, "out of memory for a material");
+
+    made->shader = shader;
+    made->as_set = (char *)made->storage;
+    made->prepared[NDOTL_COLOR_SPACE_GAMMA] = (char *)(made->storage + units);
+    made->prepared[NDOTL_COLOR_SPACE_LINEAR] = (char *)(made->storage + 2 * units);
+    set_defaults(made);
+    made->reads = inputs_read(made);
+    prepare(made);
+    *material = made;
+    return NDOTL_OK;
+}
+
+ndotl_status ndotl_material_copy(const ndotl_material *original, ndotl_material **copy,
+                                 ndotl_error *error) {
+    if (!original)
+        return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT, "the original material is NULL");
+    ndotl_status status = ndotl_material_create(original->shader, copy, error);
+    if (status != NDOTL_OK)
+        return status;
+    memcpy((*copy)->as_set, original->as_set, original->shader->properties_size);
+    prepare(*copy);
+    return NDOTL_OK;
+}
+
+void ndotl_material_destroy(ndotl_material *material) {
+    free(material);
+}
+
+const ndotl_shader *ndotl_material_shader(const ndotl_material *material) {
+    return material->shader;
+}
+
+enum {
+    NUMBERS = 1 << NDOTL_PROPERTY_FLOAT | 1 << NDOTL_PROPERTY_RANGE,
+    VECTORS = 1 << NDOTL_PROPERTY_COLOR | 1 << NDOTL_PROPERTY_VECTOR,
+    TEXTURES = 1 << NDOTL_PROPERTY_TEXTURE,
+};
+
+// Finds a property whose type is among `types`.
+static ndotl_status find(const ndotl_material *material, const char *name, unsigned types,
+                         const ndotl_property **property, ndotl_error *error) {
+    static const char *const type_names[] = {
+        [NDOTL_PROPERTY_FLOAT] = "a number",    [NDOTL_PROPERTY_RANGE] = "a number",
+        [NDOTL_PROPERTY_COLOR] = "a colour",    [NDOTL_PROPERTY_VECTOR] = "a vector",
+        [NDOTL_PROPERTY_TEXTURE] = "a texture",
+    };
+    if (!material || !name)
+        return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT, "material or name is NULL");
+    *property = ndotl_shader_find_property(material->shader, name);
+    if (!*property)
+        return NDOTL_FAIL(error, NDOTL_UNKNOWN_NAME, "%s has no property named '%s'",
+                          material->shader->name, name);
+    if (!(types & 1U << (*property)->type))
+        return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT, "wrong type: %s is %s", name,
+                          type_names[(*property)->type]);
+    return NDOTL_OK;
+}
+
+static ndotl_status set_numbers(ndotl_material *material, const char *name, unsigned types,
+                                const float *value, size_t count, ndotl_error *error) {
+    const ndotl_property *property;
+    ndotl_status status = find(material, name, types, &property, error);
+    if (status == NDOTL_OK)
+        status = ndotl_check_finite(value, count, name, error);
+    if (status != NDOTL_OK)
+        return status;
+    if (property->type == NDOTL_PROPERTY_RANGE &&
+        (*value < property->minimum || *value > property->maximum))
+        return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT, "%s must be from %g to %g, not %g", name,
+                          property->minimum, property->maximum, *value);
+
+    memcpy(material->as_set + property->offset, value, count * sizeof *value);
+    prepare(material);
+    return NDOTL_OK;
+}
+
+ndotl_status ndotl_material_set_float(ndotl_material *material, const char *name, float value,
+                                      ndotl_error *error) {
+    return set_numbers(material, name, NUMBERS, &value, 1, error);
+}
+
+ndotl_status ndotl_material_set_vector(ndotl_material *material, const char *name,
+                                       const float value[4], ndotl_error *error) {
+    return set_numbers(material, name, VECTORS, value, 4, error);
+}
+
+ndotl_status ndotl_material_set_texture(ndotl_material *material, const char *name,
+                                        const ndotl_texture *texture, ndotl_error *error) {
+    const ndotl_property *property;
+    ndotl_status status = find(material, name, TEXTURES, &property, error);
+    if (status != NDOTL_OK)
+        return status;
+    sampler2D *sampler = (sampler2D *)(material->as_set + property->offset);
+    sampler->texture = texture ? texture : ndotl_default_texture(property->default_texture);
+    prepare(material);
+    return NDOTL_OK;
+}
+
+ndotl_status ndotl_material_get(const ndotl_material *material, const char *name, float value[4],
+                                ndotl_error *error) {
+    if (!value)
+        return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT, "value is NULL");
+    const ndotl_property *property;
+    ndotl_status status = find(material, name, NUMBERS | VECTORS, &property, error);
+    if (status != NDOTL_OK)
+        return status;
+    memset(value, 0, sizeof(float4));
+    memcpy(value, material->as_set + property->offset, value_size(property));
+    return NDOTL_OK;
+}
+
+void ndotl_material_move_vertices(const ndotl_material *material, ndotl_vertex *vertices,
+                                  size_t count) {
+    _Static_assert(sizeof(appdata) == sizeof(ndotl_vertex), "one is copied over the other");
+    if (!material->shader->vert)
+        return;
+    // A shape must not depend on the colour space, so `vert` sees colours as they were given.
+    const Properties *p = (const Properties *)material->prepared[NDOTL_COLOR_SPACE_GAMMA];
+    for (size_t i = 0; i < count; i++) {
+        appdata v;
+        memcpy(&v, &vertices[i], sizeof v);
+        material->shader->vert(p, &v);
+        memcpy(&vertices[i], &v, sizeof v);
+    }
+}
