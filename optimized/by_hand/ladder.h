@@ -50,7 +50,7 @@ const ladder_rung *ladder_rung_at(size_t index);
 // ---- A batch to time and check the rungs on -----------------------------------------------------
 
 // `count` pixels of a lit sphere in both layouts, with the colours that the library's reference
-// gives them. NULL when out of memory.
+// gives them. `count` is at least 1. NULL when out of memory.
 typedef struct ladder_batch ladder_batch;
 
 ladder_batch *ladder_batch_create(size_t count);

@@ -1,0 +1,7 @@
+// Rung 6, Newton: two steps of Newton's method after each estimate, in newton.h. Six more
+// instructions buy back the accuracy of rung 4.
+#include "newton.h"
+
+void ladder_newton(const ladder_scene *scene, const ladder_planes *planes, size_t count) {
+    shade_from(0, count, scene, *planes, blinnPhong);
+}
