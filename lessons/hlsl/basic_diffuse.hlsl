@@ -1,0 +1,27 @@
+// BasicDiffuse: Lambert's cosine law, on a colour made from two pickers and a slider.
+#pragma surface surf BasicDiffuse
+
+float4 _EmissiveColor;
+float4 _AmbientColor;
+float _MySliderValue;
+float _Gain;
+
+struct Input {
+    float3 worldPos; // unused, but a struct may not be empty
+};
+
+void surf(Input IN, inout SurfaceOutput o)
+{
+    // TUTORIAL'S MISTAKE: neither colour does what its name says.
+    float4 color = pow(_EmissiveColor + _AmbientColor, _MySliderValue);
+    o.Albedo = color.rgb;
+    o.Alpha = color.a;
+}
+
+float4 LightingBasicDiffuse(SurfaceOutput s, float3 lightDir, float atten)
+{
+    float difLight = max(dot(s.Normal, lightDir), 0);
+
+    // TUTORIAL'S MISTAKE: _Gain is its "* 2", a leftover from Unity 4.
+    return float4(s.Albedo * _LightColor0.rgb * (difLight * atten * _Gain), s.Alpha);
+}

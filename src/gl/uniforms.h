@@ -1,0 +1,34 @@
+// The built-in variables that a shader is given, laid out as in lessons/hlsl/pass/unity.hlsl.
+#ifndef NDOTL_GL_UNIFORMS_H
+#define NDOTL_GL_UNIFORMS_H
+
+#include "opengl.h"
+
+enum {
+    OPENGL_MAX_LIGHTS = 16
+};
+
+typedef struct OpenGlLight {
+    float color[4], position[4], cone[4];
+} OpenGlLight;
+
+typedef struct OpenGlUniforms {
+    float object_to_world[4][4];
+    float world_to_object[4][4]; // only normals use it, so it has no translation
+    float world_to_clip[4][4];
+    float camera[4];
+    float ambient[4];
+    float sky[9][4];
+    OpenGlLight lights[OPENGL_MAX_LIGHTS];
+} OpenGlUniforms;
+
+// The scene has at most OPENGL_MAX_LIGHTS lights.
+OpenGlUniforms opengl_uniforms(const OpenGlScene *scene);
+
+// Whether the object's transform is a reflection, which turns its triangles' winding round.
+bool opengl_is_mirrored(const OpenGlScene *scene);
+
+// A colour channel as the engine uploads it: decoded from sRGB in Linear space.
+float opengl_upload_color(const OpenGlScene *scene, float channel);
+
+#endif
