@@ -35,6 +35,10 @@ double float_excess(Rule rule, float got, float want) {
     return error == 0 || isinf(error) ? error : error / rule_tolerance(rule, want);
 }
 
+double byte_excess(Rule rule, int got, int want) {
+    return rule == RULE_IDENTICAL && got != want ? INFINITY : (double)abs(got - want);
+}
+
 static void keep_worse(Difference *worst, Difference next) {
     next.failures = worst->failures + (next.excess > 1);
     if (next.excess > worst->excess || (next.excess == worst->excess && next.error > worst->error))
@@ -55,14 +59,12 @@ Difference compare_floats(Rule rule, const float *got, const float *want, size_t
 
 Difference compare_bytes(Rule rule, const uint8_t *got, const uint8_t *want, size_t count) {
     Difference worst = {0};
-    for (size_t i = 0; i < count; i++) {
-        double steps = abs(got[i] - want[i]);
-        if (steps > 0)
+    for (size_t i = 0; i < count; i++)
+        if (got[i] != want[i])
             keep_worse(&worst, (Difference){.index = i,
                                             .got = got[i],
                                             .want = want[i],
-                                            .error = steps,
-                                            .excess = rule == RULE_IDENTICAL ? INFINITY : steps});
-    }
+                                            .error = abs(got[i] - want[i]),
+                                            .excess = byte_excess(rule, got[i], want[i])});
     return worst;
 }

@@ -23,6 +23,7 @@ double rule_tolerance(Rule rule, double want);
 // The error as a share of the tolerance, so that at most 1 passes. It is never NaN: a NaN or an
 // infinity gives 0 against its like, and infinity against anything else.
 double float_excess(Rule rule, float got, float want);
+double byte_excess(Rule rule, int got, int want);
 
 // The value that comes closest to breaking the rule, or breaks it furthest.
 typedef struct Difference {

@@ -1,6 +1,8 @@
 // Maps the buffer and both guards as inaccessible, then opens up the pages in the middle.
 #include "verify/guard.h"
 
+#include <setjmp.h>
+#include <signal.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -34,4 +36,30 @@ void guarded_destroy(GuardedBuffer *buffer) {
 
 void *guarded_span(const GuardedBuffer *buffer, size_t bytes, GuardSide side) {
     return side == GUARD_BEFORE ? buffer->begin : buffer->end - bytes;
+}
+
+static sigjmp_buf recovery;
+
+static void recover(int signal_number) {
+    siglongjmp(recovery, 1);
+}
+
+static bool survives(void (*work)(void *context), void *context) {
+    if (sigsetjmp(recovery, 1))
+        return false;
+    work(context);
+    return true;
+}
+
+bool guarded_run(void (*work)(void *context), void *context) {
+    // Linux answers a touch of a guard page with SIGSEGV, and macOS with SIGBUS.
+    struct sigaction catcher = {.sa_handler = recover};
+    struct sigaction old_segv;
+    struct sigaction old_bus;
+    sigaction(SIGSEGV, &catcher, &old_segv);
+    sigaction(SIGBUS, &catcher, &old_bus);
+    bool survived = survives(work, context);
+    sigaction(SIGSEGV, &old_segv, NULL);
+    sigaction(SIGBUS, &old_bus, NULL);
+    return survived;
 }

@@ -29,6 +29,10 @@ void guarded_destroy(GuardedBuffer *buffer);
 // Where a span of `bytes` starts if it lies right against the guard on that side.
 void *guarded_span(const GuardedBuffer *buffer, size_t bytes, GuardSide side);
 
+// Runs work(context), and returns false if it faulted. Only for work that stays on this thread, and
+// for one thread at a time. Whatever the work held when it faulted is lost.
+bool guarded_run(void (*work)(void *context), void *context);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,53 @@
+// Finds out whether a pixel lies within a hair of the alpha test's threshold, without knowing where
+// any shader keeps that threshold: the shader is copied, and its test is handed a leaning alpha.
+#include <ndotl/shader.h>
+
+#include "verify/trial.h"
+
+// An alpha test takes no context, so the shader that is being checked has to be kept here.
+static const ndotl_shader *original;
+static ndotl_shader copies[2];
+
+static bool test_a_hair_more(const Properties *p, float alpha) {
+    return original->alpha_test(p, alpha + VERIFY_ALPHA_HAIR);
+}
+
+static bool test_a_hair_less(const Properties *p, float alpha) {
+    return original->alpha_test(p, alpha - VERIFY_ALPHA_HAIR);
+}
+
+static ndotl_status copy_property(Scene *scene, const ndotl_property *property,
+                                  ndotl_material *copy) {
+    const char *name = property->name;
+    if (property->type == NDOTL_PROPERTY_TEXTURE) {
+        const ndotl_texture *texture = NULL;
+        for (int i = 0; i < scene->texture_count; i++)
+            if (scene->textures[i].name == name)
+                texture = scene->textures[i].texture;
+        return ndotl_material_set_texture(copy, name, texture, &scene->error);
+    }
+
+    float value[4];
+    ndotl_status status = ndotl_material_get(scene->material, name, value, &scene->error);
+    if (status != NDOTL_OK)
+        return status;
+    if (property->type == NDOTL_PROPERTY_FLOAT || property->type == NDOTL_PROPERTY_RANGE)
+        return ndotl_material_set_float(copy, name, value[0], &scene->error);
+    return ndotl_material_set_vector(copy, name, value, &scene->error);
+}
+
+ndotl_material *leaning_material(Scene *scene, int lean) {
+    original = ndotl_material_shader(scene->material);
+    copies[lean] = *original;
+    copies[lean].twins = NULL;
+    if (original->alpha_test)
+        copies[lean].alpha_test = lean == 0 ? test_a_hair_more : test_a_hair_less;
+
+    ndotl_material *material = NULL;
+    if (!scene_note(scene, ndotl_material_create(&copies[lean], &material, &scene->error)))
+        return NULL;
+    const ndotl_property *property;
+    for (size_t i = 0; (property = ndotl_shader_property_at(original, i)); i++)
+        scene_note(scene, copy_property(scene, property, material));
+    return material;
+}
