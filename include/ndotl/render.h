@@ -38,8 +38,9 @@ NDOTL_API const ndotl_mesh_desc *ndotl_mesh_data(const ndotl_mesh *mesh);
 
 // ---- Built-in pictures --------------------------------------------------------------------------
 
-// Unity's flat defaults ("white", "black", "gray", "bump") and some procedural pictures. The name
-// is NULL past the last one.
+// Unity's flat defaults ("white", "black", "gray", "bump"), then pictures that tile: "checker",
+// "grid", "bricks", "wood", "marble", the cut-out "lattice" and the decal "badge". The name is NULL
+// past the last one.
 NDOTL_API const char *ndotl_pattern_name(size_t index);
 
 // Writes side x side RGBA8 texels, bottom row first.
@@ -53,7 +54,8 @@ typedef struct ndotl_transform {
     float rows[3][4];
 } ndotl_transform;
 
-// Scales, then rotates about z, x and y in that order (degrees), then moves, as Unity does.
+// Scales, then rotates about z, x and y in that order (degrees), then moves, as Unity does. NULL
+// leaves a step out.
 NDOTL_API ndotl_transform ndotl_transform_make(const float position[3], const float rotation[3],
                                                const float scale[3]);
 
@@ -147,6 +149,12 @@ NDOTL_API ndotl_status ndotl_renderer_create(ndotl_renderer **renderer, ndotl_er
 NDOTL_API void ndotl_renderer_destroy(ndotl_renderer *renderer);
 NDOTL_API ndotl_status ndotl_render(ndotl_renderer *renderer, const ndotl_frame_desc *frame,
                                     ndotl_error *error);
+
+// The shadow map that a frame of this scene would use, for your own calls to ndotl_shade. It is
+// valid until the renderer's next use. map->depth is NULL if the scene has no shadows, no main
+// light or nothing to cast one.
+NDOTL_API ndotl_status ndotl_render_shadow_map(ndotl_renderer *renderer, const ndotl_scene *scene,
+                                               ndotl_shadow_map *map, ndotl_error *error);
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,124 @@
+// Perspective-correct varyings, and the derivatives of uv.
+//
+// The far half of a triangle looks smaller than the near half, so a corner's true share in a pixel
+// is not linear across the screen. That share divided by w is linear, and so is 1 / w: step both,
+// and divide one by the other.
+#include "interpolate.h"
+
+static Blend blend_between(const float *const corners[3], int group) {
+    Float4 at_0 = load_float4(corners[0] + 4 * group);
+    return (Blend){at_0, load_float4(corners[1] + 4 * group) - at_0,
+                   load_float4(corners[2] + 4 * group) - at_0};
+}
+
+// The back of a double-sided triangle faces the other way, and so sees another part of the sky.
+static void turn_over(const Pass *pass, const Draw *draw, const float *front, float *back) {
+    memcpy(back, front, 4 * (size_t)draw->groups * sizeof *back);
+    for (int axis = 0; axis < 3; axis++)
+        back[NORMAL + axis] = -front[NORMAL + axis];
+    if (draw->inputs & NDOTL_INPUT_AMBIENT)
+        ndotl_environment_ambient(pass->environment, back + NORMAL, back + AMBIENT);
+}
+
+// By the quotient rule, a share changes along x by (d(share / w)/dx - share * d(1 / w)/dx) * w. So
+// uv's derivatives, over w, are one more blend of the shares. They are exact, and need no
+// neighbouring pixel. The steps in y change sign because rows run down and a shader's y runs up.
+static Blend blend_of_uv_steps(const Interpolator *in) {
+    const Blend *uv = &in->groups[UV / 4];
+    const int u = UV % 4, v = u + 1;
+    Float4 to_1 = {uv->to_1[u], uv->to_1[v], -uv->to_1[u], -uv->to_1[v]};
+    Float4 to_2 = {uv->to_2[u], uv->to_2[v], -uv->to_2[u], -uv->to_2[v]};
+    Float4 steps[3];
+    for (int i = 0; i < 3; i++)
+        steps[i] = (Float4){in->step_x[i], in->step_x[i], in->step_y[i], in->step_y[i]};
+    return (Blend){steps[1] * to_1 + steps[2] * to_2, -steps[0] * to_1, -steps[0] * to_2};
+}
+
+void ndotl_set_up_interpolator(Interpolator *in, const Pass *pass, const Draw *draw,
+                               const Triangle *triangle, const Ramp shares[2], bool back) {
+    float at_0 = triangle->screen[0]->inverse_w;
+    float at_1 = triangle->screen[1]->inverse_w;
+    float at_2 = triangle->screen[2]->inverse_w;
+    Float4 to_1 = {at_1 - at_0, at_1, 0, 0}, to_2 = {at_2 - at_0, 0, at_2, 0};
+    in->at_origin = (Float4){at_0} + (shares[0].at_origin * to_1 + shares[1].at_origin * to_2);
+    in->step_x = shares[0].step_x * to_1 + shares[1].step_x * to_2;
+    in->step_y = shares[0].step_y * to_1 + shares[1].step_y * to_2;
+
+    const float *corners[3] = {triangle->varyings[0], triangle->varyings[1], triangle->varyings[2]};
+    float turned[3][4 * MAX_GROUPS];
+    for (int i = 0; back && i < 3; i++) {
+        turn_over(pass, draw, corners[i], turned[i]);
+        corners[i] = turned[i];
+    }
+    for (int group = 0; group < draw->groups; group++)
+        in->groups[group] = blend_between(corners, group);
+    if (draw->inputs & NDOTL_INPUT_UV_DERIVATIVES)
+        in->uv_steps = blend_of_uv_steps(in);
+}
+
+ALWAYS_INLINE Float4 blend_at(const Blend *blend, float share_1, float share_2) {
+    return blend->at_0 + share_1 * blend->to_1 + share_2 * blend->to_2;
+}
+
+// Four fragments at a time, each of which may belong to another triangle. So no branch depends on
+// where a triangle ends, and small triangles cost no more for each pixel than large ones.
+void ndotl_interpolate(const Draw *draw, const Interpolator *interpolators,
+                       const Fragment *fragments, Batch *batch) {
+    const int count = batch->count, groups = draw->groups;
+    const bool wants_uv_steps = draw->inputs & NDOTL_INPUT_UV_DERIVATIVES;
+    for (int i = 0; i < count; i += 4) {
+        Int4 pixels = load_int4(fragments + i) & (TILE_PIXELS - 1);
+        Float4 x = __builtin_convertvector(pixels % TILE_SIDE, Float4);
+        Float4 y = __builtin_convertvector(pixels / TILE_SIDE, Float4);
+
+        const Interpolator *in[4];
+        Float4 values[4];
+        for (int lane = 0; lane < 4; lane++) {
+            in[lane] = &interpolators[fragment_interpolator(fragments[i + lane])];
+            values[lane] =
+                in[lane]->at_origin + x[lane] * in[lane]->step_x + y[lane] * in[lane]->step_y;
+        }
+        transpose(values);
+        Float4 w = 1 / values[0], share_1 = values[1] * w, share_2 = values[2] * w;
+
+        for (int group = 0; group < groups; group++) {
+            for (int lane = 0; lane < 4; lane++)
+                values[lane] = blend_at(&in[lane]->groups[group], share_1[lane], share_2[lane]);
+            transpose(values);
+            for (int k = 0; k < 4; k++)
+                store_float4(&batch->varyings[4 * group + k][i], values[k]);
+        }
+        if (wants_uv_steps) {
+            for (int lane = 0; lane < 4; lane++)
+                values[lane] = blend_at(&in[lane]->uv_steps, share_1[lane], share_2[lane]);
+            transpose(values);
+            for (int k = 0; k < 4; k++)
+                store_float4(&batch->uv_steps[k][i], values[k] * w);
+        }
+    }
+}
+
+static void attach(ndotl_stream *streams, int count, float (*planes)[BATCH_SIZE + 16]) {
+    for (int i = 0; i < count; i++)
+        streams[i] = (ndotl_stream){planes[i], sizeof(float)};
+}
+
+void ndotl_attach_batch(ndotl_shade_desc *shading, const Draw *draw, Batch *batch) {
+    shading->material = draw->object->material;
+    shading->count = (size_t)batch->count;
+    shading->output = batch->colors;
+    shading->discarded = batch->discarded;
+    attach(shading->position, 3, batch->varyings + POSITION);
+    attach(shading->normal, 3, batch->varyings + NORMAL);
+    attach(shading->uv, 2, batch->varyings + UV);
+    if (draw->inputs & NDOTL_INPUT_UV_DERIVATIVES) {
+        attach(shading->uv_dx, 2, batch->uv_steps);
+        attach(shading->uv_dy, 2, batch->uv_steps + 2);
+    }
+    if (draw->inputs & NDOTL_INPUT_AMBIENT)
+        attach(shading->ambient, 3, batch->varyings + AMBIENT);
+    if (draw->inputs & NDOTL_INPUT_LIGHTMAP_UV)
+        attach(shading->lightmap_uv, 2, batch->varyings + LIGHTMAP_UV);
+    if (draw->inputs & NDOTL_INPUT_TANGENT)
+        attach(shading->tangent, 4, batch->varyings + TANGENT);
+}

@@ -1,0 +1,173 @@
+// The shadow map: the scene's depth, as the main light sees it.
+#include <float.h>
+
+#include "core/error.h"
+#include "scene.h"
+
+// How far a lookup reads from its own point, in texels along each axis. Half a texel is to spare.
+#define HARD_REACH 1.5
+#define SOFT_REACH 3.5
+
+typedef struct ShadowPass {
+    ndotl_environment *unlit; // only alpha is wanted, so there is no need to light anything
+    float *depths;
+} ShadowPass;
+
+// The box around a draw, along the view's right, down and forward.
+static Box bounds_in_view(const Draw *draw, const View *view) {
+    const Vec3 axes[3] = {view->right, view->down, view->forward};
+    Box box = EMPTY_BOX;
+    for (size_t i = 0; i < draw->mesh->vertex_count; i++)
+        box = box_with(box, rows_times(axes, vec3_load(varyings_of(draw, i) + POSITION)));
+    return box;
+}
+
+static bool is_flat(const ndotl_object *object) {
+    return object->mesh->flat &&
+           !ndotl_shader_moves_vertices(ndotl_material_shader(object->material));
+}
+
+// The map has to cover only the rays of light that meet two surfaces. A flat object cannot shadow
+// itself, so leaving one out loses no shadow: the largest, which is usually a floor.
+static Box shadowed_region(const Pass *pass) {
+    Box region = EMPTY_BOX, left_out = EMPTY_BOX;
+    double left_out_size = -1;
+    for (size_t i = 0; i < pass->draw_count; i++) {
+        Box box = bounds_in_view(&pass->draws[i], &pass->view);
+        double size = box_size(box).x + box_size(box).y;
+        if (is_flat(pass->draws[i].object) && size > left_out_size) {
+            region = box_union(region, left_out);
+            left_out = box;
+            left_out_size = size;
+        } else {
+            region = box_union(region, box);
+        }
+    }
+    return box_is_empty(region) ? left_out : region;
+}
+
+// Aims the view at the region, and returns the width of a texel in the world.
+static double fit_view(View *view, Box region) {
+    Vec3 centre = box_centre(region), size = box_size(region);
+    view->origin = add(add(times(view->right, centre.x), times(view->down, centre.y)),
+                       times(view->forward, centre.z));
+    // A border holds the blur of the outermost shadows.
+    double inside = fmax(view->width - 4 * SOFT_REACH, view->width / 2.0);
+    double texel = fmax(size.x, size.y) / inside;
+    view->right = times(view->right, 1 / texel);
+    view->down = times(view->down, 1 / texel);
+    return texel;
+}
+
+// A lookup compares its own depth with texels up to `reach` away, where the same surface may be
+// nearer to the light. Pushing each triangle back by just that much prevents acne at any angle.
+// The constant part allows for curved surfaces, and for the rounding of positions to floats.
+static void choose_bias(Pass *pass, const ndotl_scene *scene, double texel) {
+    double rounding = 0;
+    for (size_t i = 0; i < scene->object_count; i++)
+        rounding =
+            fmax(rounding, 2 * FLT_EPSILON * ndotl_reach_from(&scene->objects[i], (Vec3){0}));
+    double reach = scene->shadows->mode == NDOTL_SHADOWS_SOFT ? SOFT_REACH : HARD_REACH;
+    reach = scene->shadows->bias * (reach + rounding / texel);
+    pass->slope_bias = (float)reach;
+    pass->constant_bias = (float)(reach * texel);
+}
+
+// Always on an exact backend, so that every backend is given the same map.
+static void test_alpha(const Pass *pass, const Draw *draw, Batch *batch) {
+    const ShadowPass *shadow = pass->context;
+    ndotl_shade_desc shading = {.size = sizeof shading, .environment = shadow->unlit};
+    vec3_store(shading.camera, pass->view.origin);
+    ndotl_attach_batch(&shading, draw, batch);
+    ndotl_shade(&shading, NULL);
+}
+
+static void store_depths(const Pass *pass, const TileImage *tile) {
+    const ShadowPass *shadow = pass->context;
+    for (int y = 0; y < tile->height; y++) {
+        float *row = shadow->depths + (size_t)(tile->y + y) * (size_t)pass->view.width + tile->x;
+        for (int x = 0; x < tile->width; x++)
+            row[x] = -tile->nearness[y * TILE_SIDE + x];
+    }
+}
+
+static ndotl_status draw_depths(ndotl_renderer *renderer, Pass pass, ndotl_error *error) {
+    ShadowPass shadow = {0};
+    ndotl_status status =
+        ndotl_reserve(&renderer->shadow_depths, (size_t)pass.view.height,
+                      (size_t)pass.view.width * sizeof(float), "shadow map", error);
+    if (status == NDOTL_OK)
+        status = ndotl_environment_create(&shadow.unlit, error);
+    if (status != NDOTL_OK)
+        return status;
+    ndotl_environment_clear_lights(shadow.unlit);
+    ndotl_environment_set_color_space(shadow.unlit, ndotl_environment_color_space(pass.environment),
+                                      NULL);
+    shadow.depths = renderer->shadow_depths.data;
+    pass.context = &shadow;
+    ndotl_project_vertices(&pass, renderer->threads);
+    status = ndotl_run_pass(renderer, &pass, error);
+    ndotl_environment_destroy(shadow.unlit);
+    return status;
+}
+
+static void write_row(float row[4], const View *view, Vec3 axis, double at_origin) {
+    vec3_store(row, axis);
+    row[3] = (float)(at_origin - dot(vec3_load(row), view->origin));
+}
+
+ndotl_status ndotl_draw_shadow_map(ndotl_renderer *renderer, const ndotl_scene *scene,
+                                   ndotl_shadow_map *map, ndotl_error *error) {
+    *map = (ndotl_shadow_map){.size = sizeof *map};
+    float to_light[3];
+    if (!scene->shadows || !ndotl_environment_main_light(scene->environment, to_light))
+        return NDOTL_OK;
+
+    const int side = scene->shadows->map_side;
+    Pass pass = {.view = {.width = side,
+                          .height = side,
+                          .forward = normalize(times(vec3_load(to_light), -1)),
+                          .near_plane = -FLT_MAX,
+                          .far_plane = FLT_MAX},
+                 .draws = renderer->draws.data,
+                 .draw_count = scene->object_count,
+                 .environment = scene->environment,
+                 .ignores_facing = true,
+                 .depth_only = true,
+                 .shade = test_alpha,
+                 .store = store_depths};
+    View *view = &pass.view;
+    ndotl_view_axes(view->forward, &view->right, &view->down);
+    double texel = fit_view(view, shadowed_region(&pass));
+    if (!(texel > FLT_MIN && texel < FLT_MAX)) // no vertices, or all on one ray
+        return NDOTL_OK;
+    choose_bias(&pass, scene, texel);
+    ndotl_status status = draw_depths(renderer, pass, error);
+    if (status != NDOTL_OK)
+        return status;
+
+    map->side = side;
+    map->depth = renderer->shadow_depths.data;
+    map->soft = scene->shadows->mode == NDOTL_SHADOWS_SOFT;
+    map->strength = scene->shadows->strength;
+    write_row(map->world_to_map[0], view, view->right, side / 2.0);
+    write_row(map->world_to_map[1], view, view->down, side / 2.0);
+    write_row(map->world_to_map[2], view, view->forward, 0);
+    return NDOTL_OK;
+}
+
+ndotl_status ndotl_render_shadow_map(ndotl_renderer *renderer, const ndotl_scene *scene,
+                                     ndotl_shadow_map *map, ndotl_error *error) {
+    if (!renderer || !map)
+        return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT, "%s is NULL", map ? "renderer" : "map");
+    ndotl_shadow_map drawn;
+    ndotl_status status = ndotl_check_scene(scene, error);
+    renderer->threads = 1;
+    if (status == NDOTL_OK)
+        status = ndotl_prepare_draws(renderer, scene, false, error);
+    if (status == NDOTL_OK)
+        status = ndotl_draw_shadow_map(renderer, scene, &drawn, error);
+    if (status == NDOTL_OK)
+        *map = drawn;
+    return status;
+}

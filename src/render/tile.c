@@ -1,0 +1,272 @@
+// Draws one tile, in at most two sweeps over its triangles.
+//
+// The first sweep finds the nearest fragment of each pixel and shades only that, so hidden surfaces
+// cost no shading. But a shader may discard that fragment, which leaves a hole. If there are holes,
+// a second sweep draws just those pixels again in the plain way: shade every fragment in order, and
+// write depth only for the ones that are kept.
+#include "interpolate.h"
+
+enum {
+    MAX_WAITING = 1024, // triangles whose fragments wait to be shaded
+    NO_OWNER = -1,
+};
+
+// The waiting triangles of one draw, which follow on from those of the run before.
+typedef struct Run {
+    const Draw *draw;
+    int end; // one past its last interpolator
+    Rect bounds;
+} Run;
+
+// One thread's working memory.
+typedef struct Tile {
+    TileImage image;
+    int32_t owners[TILE_PIXELS]; // the interpolator of each pixel's nearest fragment
+    Batch batch;
+    const Pass *pass;
+
+    bool second_sweep, has_holes;
+    bool holes[TILE_PIXELS];
+    float set_aside[TILE_PIXELS]; // the first sweep's nearness, during the second
+
+    int waiting_count, run_count, fragment_count;
+    Interpolator waiting[MAX_WAITING];
+    Run runs[MAX_WAITING];
+    // Less than a batch, then one more triangle, then padding.
+    Fragment fragments[BATCH_SIZE + TILE_PIXELS + 4];
+    float fragment_nearness[BATCH_SIZE + TILE_PIXELS + 4];
+} Tile;
+
+// ---- Shading the waiting fragments --------------------------------------------------------------
+
+static void keep_or_leave_holes(Tile *tile, const Fragment *fragments) {
+    const Batch *batch = &tile->batch;
+    for (int i = 0, count = batch->count; i < count; i++)
+        tile->image.colors[fragment_pixel(fragments[i])] = batch->colors[i];
+    if (!memchr(batch->discarded, 1, (size_t)batch->count))
+        return;
+    tile->has_holes = true;
+    for (int i = 0; i < batch->count; i++)
+        tile->holes[fragment_pixel(fragments[i])] |= batch->discarded[i];
+}
+
+// Depth is tested again, because a batch may hold several fragments of one pixel.
+static void keep_if_nearest(Tile *tile, const Fragment *fragments, const float *nearness) {
+    const Batch *batch = &tile->batch;
+    for (int i = 0; i < batch->count; i++) {
+        int pixel = fragment_pixel(fragments[i]);
+        if (!batch->discarded[i] && nearness[i] >= tile->image.nearness[pixel]) {
+            tile->image.nearness[pixel] = nearness[i];
+            tile->image.colors[pixel] = batch->colors[i];
+        }
+    }
+}
+
+static void shade_fragments(Tile *tile, const Draw *draw) {
+    int count = tile->fragment_count;
+    for (int i = count; i % 4 != 0; i++)
+        tile->fragments[i] = tile->fragments[0];
+    for (int first = 0; first < count; first += BATCH_SIZE) {
+        const Fragment *fragments = tile->fragments + first;
+        tile->batch.count = min_int(count - first, BATCH_SIZE);
+        ndotl_interpolate(draw, tile->waiting, fragments, &tile->batch);
+        tile->pass->shade(tile->pass, draw, &tile->batch);
+        if (tile->second_sweep)
+            keep_if_nearest(tile, fragments, tile->fragment_nearness + first);
+        else
+            keep_or_leave_holes(tile, fragments);
+    }
+    tile->fragment_count = 0;
+}
+
+// Lists the pixels that a run's triangles still own. Each pixel is written to the list, and the
+// list grows only if it belongs there: a branch would be mispredicted at every silhouette.
+static void list_owned_pixels(Tile *tile, const Run *run, int begin) {
+    const Rect bounds = run->bounds;
+    const unsigned span = (unsigned)(run->end - begin);
+    Fragment *next = tile->fragments;
+    for (int y = bounds.top; y <= bounds.bottom; y++) {
+        for (int pixel = y * TILE_SIDE + bounds.left; pixel <= y * TILE_SIDE + bounds.right;
+             pixel++) {
+            int owner = tile->owners[pixel];
+            *next = make_fragment(owner, pixel);
+            next += (unsigned)(owner - begin) < span;
+        }
+    }
+    tile->fragment_count = (int)(next - tile->fragments);
+}
+
+static void shade_waiting(Tile *tile) {
+    for (int i = 0; i < tile->run_count; i++) {
+        if (!tile->second_sweep)
+            list_owned_pixels(tile, &tile->runs[i], i > 0 ? tile->runs[i - 1].end : 0);
+        shade_fragments(tile, tile->runs[i].draw);
+    }
+    tile->waiting_count = tile->run_count = 0;
+}
+
+// ---- Rasterising --------------------------------------------------------------------------------
+
+// The first sweep's inner loop. True if the triangle is the nearest so far at any pixel.
+ALWAYS_INLINE bool claim_pixels(Tile *tile, const Coverage *coverage, int owner) {
+    Int4 claimed = {0};
+    for (int x = coverage->bounds.left & ~3; x <= coverage->bounds.right; x += 4) {
+        for (Strip s = start_strip(coverage, x); s.pixel < s.end; next_row(coverage, &s)) {
+            float *nearness = &tile->image.nearness[s.pixel];
+            int32_t *owners = &tile->owners[s.pixel];
+            Float4 nearest = load_float4(nearness);
+            Int4 wins = passes_tests(&s, nearest);
+            store_float4(nearness, (Float4)choose(wins, (Int4)s.nearness, (Int4)nearest));
+            store_int4(owners, choose(wins, (Int4){0} + owner, load_int4(owners)));
+            claimed |= wins;
+        }
+    }
+    return any(claimed);
+}
+
+// The second sweep's inner loop, which writes no depth. True if it listed any fragment.
+ALWAYS_INLINE bool list_fragments(Tile *tile, const Coverage *coverage, int owner) {
+    int count = tile->fragment_count;
+    for (int x = coverage->bounds.left & ~3; x <= coverage->bounds.right; x += 4) {
+        for (Strip s = start_strip(coverage, x); s.pixel < s.end; next_row(coverage, &s)) {
+            Int4 wins = passes_tests(&s, load_float4(&tile->image.nearness[s.pixel]));
+            for (int lane = 0; lane < 4; lane++) {
+                tile->fragments[count] = make_fragment(owner, s.pixel + lane);
+                tile->fragment_nearness[count] = s.nearness[lane];
+                count += wins[lane] & 1;
+            }
+        }
+    }
+    bool listed = count > tile->fragment_count;
+    tile->fragment_count = count;
+    return listed;
+}
+
+static void extend_run(Tile *tile, const Draw *draw, Rect bounds) {
+    if (tile->run_count == 0 || tile->runs[tile->run_count - 1].draw != draw)
+        tile->runs[tile->run_count++] = (Run){.draw = draw, .bounds = bounds};
+    Run *run = &tile->runs[tile->run_count - 1];
+    run->bounds = rect_union(run->bounds, bounds);
+    run->end = ++tile->waiting_count;
+}
+
+static void rasterise(Tile *tile, const Draw *draw, const Triangle *triangle, bool shaded) {
+    const Pass *pass = tile->pass;
+    int64_t area = signed_area(triangle);
+    if (is_culled(pass, draw, area))
+        return;
+    Coverage coverage = set_up_coverage(pass, &tile->image, triangle, area);
+    if (rect_is_empty(coverage.bounds))
+        return;
+
+    int owner = shaded ? tile->waiting_count : NO_OWNER;
+    bool shows = tile->second_sweep && shaded ? list_fragments(tile, &coverage, owner)
+                                              : claim_pixels(tile, &coverage, owner);
+    if (!shows || !shaded)
+        return;
+    ndotl_set_up_interpolator(&tile->waiting[owner], pass, draw, triangle, coverage.shares,
+                              shows_back(pass, draw, area));
+    extend_run(tile, draw, coverage.bounds);
+    if (tile->waiting_count == MAX_WAITING || tile->fragment_count >= BATCH_SIZE) {
+        shade_waiting(tile);
+        if (!tile->second_sweep)
+            memset(tile->owners, NO_OWNER, sizeof tile->owners);
+    }
+}
+
+static void draw_triangle(Tile *tile, const Draw *draw, uint32_t number, bool shaded) {
+    Triangle triangle = fetch_triangle(draw, number);
+    if (!needs_clipping(&triangle)) {
+        rasterise(tile, draw, &triangle, shaded);
+        return;
+    }
+    Polygon polygon;
+    ndotl_clip_triangle(&tile->pass->view, draw, &triangle, &polygon);
+    for (int i = 0; i + 2 < polygon.count; i++) {
+        Triangle piece = polygon_piece(&polygon, i);
+        rasterise(tile, draw, &piece, shaded);
+    }
+}
+
+static void sweep(Tile *tile, const ndotl_renderer *renderer, size_t index) {
+    const Pass *pass = tile->pass;
+    const Draw *draw = NULL;
+    bool shaded = true;
+    for (int slice = 0; slice < renderer->slice_count; slice++) {
+        const Bin *bin = &renderer->bins[(size_t)slice * tile_count(&pass->view) + index];
+        for (uint32_t i = 0; i < bin->count; i++) {
+            uint32_t number = bin->triangles[i];
+            if (!draw || !draw_has_triangle(draw, number)) {
+                if (tile->second_sweep) // its list of fragments is for one draw
+                    shade_waiting(tile);
+                draw = ndotl_find_draw(pass, number);
+                shaded = !pass->depth_only ||
+                         ndotl_shader_can_discard(ndotl_material_shader(draw->object->material));
+            }
+            draw_triangle(tile, draw, number, shaded);
+        }
+    }
+    shade_waiting(tile);
+}
+
+// ---- Tiles --------------------------------------------------------------------------------------
+
+static void clear_tile(Tile *tile, const Pass *pass, size_t index) {
+    TileImage *image = &tile->image;
+    int across = tiles_across(pass->view.width);
+    image->x = (int)index % across * TILE_SIDE;
+    image->y = (int)index / across * TILE_SIDE;
+    image->width = min_int(pass->view.width - image->x, TILE_SIDE);
+    image->height = min_int(pass->view.height - image->y, TILE_SIDE);
+    const uint32_t background = pass->background;
+    for (int pixel = 0; pixel < TILE_PIXELS; pixel++) {
+        image->nearness[pixel] = NOTHING_DRAWN;
+        image->colors[pixel] = background;
+    }
+    memset(tile->owners, NO_OWNER, sizeof tile->owners);
+    memset(tile->holes, 0, sizeof tile->holes);
+    tile->pass = pass;
+    tile->second_sweep = tile->has_holes = false;
+    tile->waiting_count = tile->run_count = tile->fragment_count = 0;
+}
+
+static void fill_holes(Tile *tile, const ndotl_renderer *renderer, size_t index) {
+    TileImage *image = &tile->image;
+    const uint32_t background = tile->pass->background;
+    memcpy(tile->set_aside, image->nearness, sizeof tile->set_aside);
+    // Holes start again from nothing. The rest become infinitely near, so no fragment passes there.
+    for (int pixel = 0; pixel < TILE_PIXELS; pixel++) {
+        image->nearness[pixel] = tile->holes[pixel] ? NOTHING_DRAWN : INFINITY;
+        image->colors[pixel] = tile->holes[pixel] ? background : image->colors[pixel];
+    }
+    tile->second_sweep = true;
+    sweep(tile, renderer, index);
+    for (int pixel = 0; pixel < TILE_PIXELS; pixel++)
+        image->nearness[pixel] =
+            tile->holes[pixel] ? image->nearness[pixel] : tile->set_aside[pixel];
+}
+
+typedef struct TileJobs {
+    const ndotl_renderer *renderer;
+    const Pass *pass;
+} TileJobs;
+
+static void draw_tile(void *context, size_t index, int worker) {
+    const TileJobs *jobs = context;
+    Tile *tile = (Tile *)jobs->renderer->tiles.data + worker;
+    clear_tile(tile, jobs->pass, index);
+    sweep(tile, jobs->renderer, index);
+    if (tile->has_holes)
+        fill_holes(tile, jobs->renderer, index);
+    jobs->pass->store(jobs->pass, &tile->image);
+}
+
+ndotl_status ndotl_draw_tiles(ndotl_renderer *renderer, const Pass *pass, ndotl_error *error) {
+    size_t count = tile_count(&pass->view);
+    int threads = min_int(renderer->threads, (int)count);
+    ndotl_status status =
+        ndotl_reserve(&renderer->tiles, (size_t)threads, sizeof(Tile), "tiles", error);
+    if (status == NDOTL_OK)
+        ndotl_run_jobs(threads, count, draw_tile, &(TileJobs){renderer, pass});
+    return status;
+}

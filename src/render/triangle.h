@@ -1,0 +1,126 @@
+// A triangle on the screen: how its corners get there, and what binning and drawing both ask of it.
+#ifndef NDOTL_RENDER_TRIANGLE_H
+#define NDOTL_RENDER_TRIANGLE_H
+
+#include "pipeline.h"
+
+static inline ClipVertex to_clip_space(const View *view, const float position[3]) {
+    Vec3 offset = subtract(vec3_load(position), view->origin);
+    float x = (float)dot(offset, view->right);
+    float y = (float)dot(offset, view->down);
+    float distance = (float)dot(offset, view->forward);
+    return view->perspective ? (ClipVertex){x, y, 1, distance} : (ClipVertex){x, y, -distance, 1};
+}
+
+// The nearest subpixel to a place this far from the middle of a row or column of pixels.
+static inline int32_t snap(double from_middle, int pixels) {
+    const int one = 1 << SUBPIXEL_BITS;
+    const int lift = 2 * GUARD_BAND * one; // conversion rounds down only what is positive
+    return (int32_t)(from_middle * one + (lift + 0.5)) - lift + (pixels - 1) * (one / 2);
+}
+
+// For a vertex inside the guard band.
+static inline ScreenVertex to_screen(const View *view, ClipVertex v) {
+    double inverse_w = 1.0 / v.w;
+    return (ScreenVertex){snap(v.x * inverse_w, view->width), snap(v.y * inverse_w, view->height),
+                          (float)(v.z * inverse_w), (float)inverse_w};
+}
+
+typedef struct Triangle {
+    const ScreenVertex *screen[3];
+    const float *varyings[3];
+} Triangle;
+
+static inline bool draw_has_triangle(const Draw *draw, uint32_t number) {
+    return number - draw->first_triangle < draw->mesh->triangle_count;
+}
+
+static inline Triangle fetch_triangle(const Draw *draw, uint32_t number) {
+    const uint32_t *index = draw->mesh->indices + 3 * (size_t)(number - draw->first_triangle);
+    return (Triangle){
+        {&draw->screen[index[0]], &draw->screen[index[1]], &draw->screen[index[2]]},
+        {varyings_of(draw, index[0]), varyings_of(draw, index[1]), varyings_of(draw, index[2])},
+    };
+}
+
+static inline bool needs_clipping(const Triangle *t) {
+    return t->screen[0]->x == NEEDS_CLIPPING || t->screen[1]->x == NEEDS_CLIPPING ||
+           t->screen[2]->x == NEEDS_CLIPPING;
+}
+
+// Twice the area in subpixels: positive if the corners run clockwise.
+static inline int64_t signed_area(const Triangle *t) {
+    const ScreenVertex *a = t->screen[0], *b = t->screen[1], *c = t->screen[2];
+    return (int64_t)(b->x - a->x) * (c->y - a->y) - (int64_t)(b->y - a->y) * (c->x - a->x);
+}
+
+static inline bool shows_back(const Pass *pass, const Draw *draw, int64_t area) {
+    return !pass->ignores_facing && (area < 0) != draw->mirrored;
+}
+
+static inline bool is_culled(const Pass *pass, const Draw *draw, int64_t area) {
+    return area == 0 || (shows_back(pass, draw, area) && !draw->object->double_sided);
+}
+
+static inline bool rect_is_empty(Rect r) {
+    return r.left > r.right || r.top > r.bottom;
+}
+
+static inline Rect rect_union(Rect a, Rect b) {
+    return (Rect){min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
+                  max_int(a.bottom, b.bottom)};
+}
+
+// The pixels of a width x height window at (x, y) whose centres lie in the triangle's bounding box,
+// counted from the window's corner.
+static inline Rect pixel_bounds(const Triangle *t, int x, int y, int width, int height) {
+    const ScreenVertex *a = t->screen[0], *b = t->screen[1], *c = t->screen[2];
+    const int round_up = (1 << SUBPIXEL_BITS) - 1;
+    int left = (min_int(a->x, min_int(b->x, c->x)) + round_up) >> SUBPIXEL_BITS;
+    int top = (min_int(a->y, min_int(b->y, c->y)) + round_up) >> SUBPIXEL_BITS;
+    int right = max_int(a->x, max_int(b->x, c->x)) >> SUBPIXEL_BITS;
+    int bottom = max_int(a->y, max_int(b->y, c->y)) >> SUBPIXEL_BITS;
+    return (Rect){max_int(left - x, 0), max_int(top - y, 0), min_int(right - x, width - 1),
+                  min_int(bottom - y, height - 1)};
+}
+
+// An edge function, at_origin + x * step_x + y * step_y, with x and y in subpixels. It is twice the
+// area between the edge and the point: zero on the edge, and positive on the triangle's side.
+typedef struct Edge {
+    int64_t at_origin;
+    int32_t step_x, step_y;
+} Edge;
+
+// The edge that faces a corner, with the origin at the centre of pixel (x, y).
+static inline Edge edge_facing(const Triangle *t, int corner, int64_t area, int x, int y) {
+    const ScreenVertex *from = t->screen[(corner + 1) % 3], *to = t->screen[(corner + 2) % 3];
+    int32_t sign = area > 0 ? 1 : -1;
+    int32_t step_x = sign * (from->y - to->y), step_y = sign * (to->x - from->x);
+    int64_t offset_x = (x << SUBPIXEL_BITS) - from->x, offset_y = (y << SUBPIXEL_BITS) - from->y;
+    return (Edge){step_x * offset_x + step_y * offset_y, step_x, step_y};
+}
+
+// ---- Clipping -----------------------------------------------------------------------------------
+
+// Each of the six planes can add one corner.
+enum {
+    MAX_CORNERS = 3 + 6
+};
+
+typedef struct Polygon {
+    int count;
+    ScreenVertex screen[MAX_CORNERS];
+    float varyings[MAX_CORNERS][4 * MAX_GROUPS];
+} Polygon;
+
+// What lies between the near and far planes and inside the guard band, which may be nothing.
+void ndotl_clip_triangle(const View *view, const Draw *draw, const Triangle *triangle,
+                         Polygon *polygon);
+
+// The polygon as a fan: its pieces are numbered from 0 to count - 3.
+static inline Triangle polygon_piece(const Polygon *p, int i) {
+    return (Triangle){{&p->screen[0], &p->screen[i + 1], &p->screen[i + 2]},
+                      {p->varyings[0], p->varyings[i + 1], p->varyings[i + 2]}};
+}
+
+#endif

@@ -1,0 +1,179 @@
+// The renderer's two kinds of vector: Vec3, for geometry that is worked out once and precisely, and
+// Float4 and Int4, four lanes that the compiler maps onto SSE2, NEON or WebAssembly SIMD.
+#ifndef NDOTL_RENDER_VECTORS_H
+#define NDOTL_RENDER_VECTORS_H
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+// 0 to 1 as 0 to 255.
+static inline uint8_t to_byte(double value) {
+    return value > 0 ? (uint8_t)((value < 1 ? value : 1) * 255 + 0.5) : 0;
+}
+
+// Red, green, blue and alpha, in that order in memory.
+static inline uint32_t pack_rgba(const float color[4]) {
+    const uint8_t bytes[4] = {to_byte(color[0]), to_byte(color[1]), to_byte(color[2]),
+                              to_byte(color[3])};
+    uint32_t packed;
+    memcpy(&packed, bytes, sizeof packed);
+    return packed;
+}
+
+// ---- Points and directions ----------------------------------------------------------------------
+
+typedef struct Vec3 {
+    double x, y, z;
+} Vec3;
+
+static inline Vec3 vec3_load(const float v[3]) {
+    return (Vec3){v[0], v[1], v[2]};
+}
+
+static inline void vec3_store(float out[3], Vec3 v) {
+    out[0] = (float)v.x;
+    out[1] = (float)v.y;
+    out[2] = (float)v.z;
+}
+
+static inline Vec3 add(Vec3 a, Vec3 b) {
+    return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline Vec3 subtract(Vec3 a, Vec3 b) {
+    return (Vec3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline Vec3 times(Vec3 v, double k) {
+    return (Vec3){v.x * k, v.y * k, v.z * k};
+}
+
+static inline double dot(Vec3 a, Vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline Vec3 cross(Vec3 a, Vec3 b) {
+    return (Vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+static inline double length(Vec3 v) {
+    return sqrt(dot(v, v));
+}
+
+// Zero stays zero.
+static inline Vec3 normalize(Vec3 v) {
+    double size = length(v);
+    return size > 0 ? times(v, 1 / size) : v;
+}
+
+// What is left of v at right angles to a unit axis.
+static inline Vec3 reject(Vec3 v, Vec3 axis) {
+    return subtract(v, times(axis, dot(v, axis)));
+}
+
+// The cosine and sine of an angle, in x and y. Quarter turns are exact, so seams close.
+static inline Vec3 on_circle(double turns) {
+    double quarters = 4 * (turns - floor(turns));
+    double angle = (quarters - floor(quarters)) * 1.57079632679489661923;
+    Vec3 point = {cos(angle), sin(angle), 0};
+    for (int i = 0; i < (int)quarters; i++)
+        point = (Vec3){-point.y, point.x, 0};
+    return point;
+}
+
+// A box along the axes. It starts as EMPTY_BOX and grows.
+typedef struct Box {
+    Vec3 low, high;
+} Box;
+
+#define EMPTY_BOX ((Box){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
+
+static inline Vec3 lowest(Vec3 a, Vec3 b) {
+    return (Vec3){a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y, a.z < b.z ? a.z : b.z};
+}
+
+static inline Vec3 highest(Vec3 a, Vec3 b) {
+    return (Vec3){a.x > b.x ? a.x : b.x, a.y > b.y ? a.y : b.y, a.z > b.z ? a.z : b.z};
+}
+
+// A point that is NaN changes nothing.
+static inline Box box_with(Box box, Vec3 point) {
+    return (Box){lowest(point, box.low), highest(point, box.high)};
+}
+
+static inline Box box_union(Box a, Box b) {
+    return (Box){lowest(a.low, b.low), highest(a.high, b.high)};
+}
+
+static inline bool box_is_empty(Box box) {
+    return box.low.x > box.high.x;
+}
+
+static inline Vec3 box_centre(Box box) {
+    return times(add(box.low, box.high), 0.5);
+}
+
+static inline Vec3 box_size(Box box) {
+    return subtract(box.high, box.low);
+}
+
+// ---- Four lanes ---------------------------------------------------------------------------------
+
+typedef float Float4 __attribute__((vector_size(16)));
+typedef int32_t Int4 __attribute__((vector_size(16))); // a comparison gives -1 or 0 in each lane
+
+static inline Float4 load_float4(const float *from) {
+    Float4 lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+static inline void store_float4(float *to, Float4 lanes) {
+    memcpy(to, &lanes, sizeof lanes);
+}
+
+static inline Int4 load_int4(const int32_t *from) {
+    Int4 lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+static inline void store_int4(int32_t *to, Int4 lanes) {
+    memcpy(to, &lanes, sizeof lanes);
+}
+
+static inline Int4 choose(Int4 mask, Int4 if_set, Int4 if_clear) {
+    return (mask & if_set) | (~mask & if_clear);
+}
+
+static inline bool any(Int4 mask) {
+    uint64_t halves[2];
+    memcpy(halves, &mask, sizeof halves);
+    return (halves[0] | halves[1]) != 0;
+}
+
+// Rows become columns: four numbers for each of four pixels become four pixels of each number.
+ALWAYS_INLINE void transpose(Float4 m[4]) {
+    Float4 a = {m[0][0], m[1][0], m[0][1], m[1][1]};
+    Float4 b = {m[2][0], m[3][0], m[2][1], m[3][1]};
+    Float4 c = {m[0][2], m[1][2], m[0][3], m[1][3]};
+    Float4 d = {m[2][2], m[3][2], m[2][3], m[3][3]};
+    m[0] = (Float4){a[0], a[1], b[0], b[1]};
+    m[1] = (Float4){a[2], a[3], b[2], b[3]};
+    m[2] = (Float4){c[0], c[1], d[0], d[1]};
+    m[3] = (Float4){c[2], c[3], d[2], d[3]};
+}
+
+#endif
