@@ -136,7 +136,7 @@ static ndotl_status bake_texture(ndotl_renderer *renderer, size_t object_index, 
                  .store = store_texels,
                  .context = &bake};
     lay_flat(pass.draws, &pass.view);
-    ndotl_status status = ndotl_run_pass(renderer, &pass, error);
+    ndotl_status status = ndotl_rasterise(renderer, &pass, error);
     for (int i = 0; i < 2; i++) {
         spread_islands(bake.texels, (size_t)side, (size_t)side, 1);
         spread_islands(bake.texels, (size_t)side, 1, (size_t)side);

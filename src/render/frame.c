@@ -126,7 +126,7 @@ static ndotl_status draw_picture(ndotl_renderer *renderer, Picture *picture, con
                  .store = store_tile,
                  .context = picture};
     ndotl_project_vertices(&pass, renderer->threads);
-    ndotl_status status = ndotl_run_pass(renderer, &pass, error);
+    ndotl_status status = ndotl_rasterise(renderer, &pass, error);
     if (status == NDOTL_OK && frame->covered_pixels)
         *frame->covered_pixels = picture->covered_pixels;
     return status;

@@ -173,7 +173,7 @@ ndotl_status ndotl_prepare_draws(ndotl_renderer *renderer, const ndotl_scene *sc
                                  bool lightmapped, ndotl_error *error);
 
 // Draws vertices that are already on the screen. A failure comes before any call to `store`.
-ndotl_status ndotl_run_pass(ndotl_renderer *renderer, const Pass *pass, ndotl_error *error);
+ndotl_status ndotl_rasterise(ndotl_renderer *renderer, const Pass *pass, ndotl_error *error);
 
 // ---- vertex.c
 

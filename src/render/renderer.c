@@ -118,7 +118,7 @@ ndotl_status ndotl_prepare_draws(ndotl_renderer *renderer, const ndotl_scene *sc
     return NDOTL_OK;
 }
 
-ndotl_status ndotl_run_pass(ndotl_renderer *renderer, const Pass *pass, ndotl_error *error) {
+ndotl_status ndotl_rasterise(ndotl_renderer *renderer, const Pass *pass, ndotl_error *error) {
     ndotl_status status = ndotl_bin_triangles(renderer, pass, error);
     return status == NDOTL_OK ? ndotl_draw_tiles(renderer, pass, error) : status;
 }

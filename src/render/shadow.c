@@ -106,7 +106,7 @@ static ndotl_status draw_depths(ndotl_renderer *renderer, Pass pass, ndotl_error
     shadow.depths = renderer->shadow_depths.data;
     pass.context = &shadow;
     ndotl_project_vertices(&pass, renderer->threads);
-    status = ndotl_run_pass(renderer, &pass, error);
+    status = ndotl_rasterise(renderer, &pass, error);
     ndotl_environment_destroy(shadow.unlit);
     return status;
 }

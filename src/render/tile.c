@@ -43,7 +43,7 @@ static void keep_or_leave_holes(Tile *tile, const Fragment *fragments) {
     const Batch *batch = &tile->batch;
     for (int i = 0, count = batch->count; i < count; i++)
         tile->image.colors[fragment_pixel(fragments[i])] = batch->colors[i];
-    if (!memchr(batch->discarded, 1, (size_t)batch->count))
+    if (!memchr(batch->discarded, 1, (unsigned)batch->count))
         return;
     tile->has_holes = true;
     for (int i = 0; i < batch->count; i++)
