@@ -137,13 +137,13 @@ static double inside_star(double x, double y) {
 }
 
 static Paint badge(double u, double v, double texel) {
-    const Vec3 cream = {1, 0.96, 0.86};
+    const Vec3 cream = {1, 0.95, 0.8}, teal = {0.05, 0.36, 0.42}, orange = {0.95, 0.45, 0.12};
     double x = u - 0.5, y = v - 0.5, radius = radius_of(x, y), soft = 0.003 + texel;
-    Vec3 color = mix((Vec3){0.1, 0.24, 0.52}, cream, rise(radius - 0.25, soft));
-    color = mix(color, (Vec3){0.86, 0.18, 0.16}, rise(radius - 0.285, soft));
-    color = mix(color, cream, rise(radius - 0.35, soft));
-    color = mix(color, (Vec3){1, 0.8, 0.2}, rise(0.23 * inside_star(x / 0.23, y / 0.23), soft));
-    double alpha = rise(0.385 - radius, 0.03 + texel);
+    double scallop = 0.012 * on_circle(16 * atan2(x, y) / TURN).x;
+    Vec3 color = mix(teal, cream, rise(radius - 0.27, soft));
+    color = mix(color, orange, rise(radius - 0.29, soft));
+    color = mix(color, cream, rise(0.23 * inside_star(x / 0.23, y / 0.23), soft));
+    double alpha = rise(0.37 + scallop - radius, 0.02 + texel);
     return to_byte(alpha) > 0 ? (Paint){color, alpha} : (Paint){{0, 0, 0}, 0};
 }
 

@@ -5,8 +5,6 @@
 #include "core/error.h"
 #include "scene.h"
 
-#define TURN 6.28318530717958647692 // in radians
-
 typedef struct Point {
     Vec3 position, normal;
     double u, v;
@@ -71,22 +69,20 @@ static Point torus(int patch, double s, double t) {
 }
 
 // A curve that goes 3 times round a torus and 5 times through its hole, widened to suit a wide
-// frame.
-static Vec3 knot_curve(double s, double winding_radius) {
+// frame. It is slowed on the outside of the torus, where it has farther to go.
+static Vec3 knot_curve(double s) {
+    s -= 0.008 * on_circle(5 * s).y;
     Vec3 round = on_circle(3 * s + 0.25), through = on_circle(5 * s);
-    double radius = 0.29 + winding_radius * through.x;
-    return (Vec3){1.9 * radius * round.x, radius * round.y, 1.1 * winding_radius * through.y};
+    double radius = 0.3 + 0.135 * through.x;
+    return (Vec3){1.8 * radius * round.x, radius * round.y, 0.15 * through.y};
 }
 
 static Point knot(int patch, double s, double t) {
-    const double winding_radius = 0.135, step = 1e-4;
-    double wrapped = s - floor(s);
-    Vec3 centre = knot_curve(wrapped, winding_radius);
-    Vec3 along = normalize(subtract(knot_curve(wrapped + step, winding_radius),
-                                    knot_curve(wrapped - step, winding_radius)));
-    Vec3 out = normalize(reject(subtract(centre, knot_curve(wrapped, 0)), along));
-    Point point = tube(centre, out, cross(along, out), 0.075, t);
-    point.u = 20 * s;
+    const double wrapped = s - floor(s), step = 1e-4;
+    Vec3 along = normalize(subtract(knot_curve(wrapped + step), knot_curve(wrapped - step)));
+    Vec3 out = normalize(reject((Vec3){0, 0, -1}, along));
+    Point point = tube(knot_curve(wrapped), out, cross(along, out), 0.07, t);
+    point.u = 22 * s;
     return point;
 }
 

@@ -10,6 +10,8 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+#define TURN 6.28318530717958647692 // a full circle, in radians
+
 static inline int min_int(int a, int b) {
     return a < b ? a : b;
 }
@@ -86,7 +88,7 @@ static inline Vec3 reject(Vec3 v, Vec3 axis) {
 // The cosine and sine of an angle, in x and y. Quarter turns are exact, so seams close.
 static inline Vec3 on_circle(double turns) {
     double quarters = 4 * (turns - floor(turns));
-    double angle = (quarters - floor(quarters)) * 1.57079632679489661923;
+    double angle = (quarters - floor(quarters)) * (TURN / 4);
     Vec3 point = {cos(angle), sin(angle), 0};
     for (int i = 0; i < (int)quarters; i++)
         point = (Vec3){-point.y, point.x, 0};
