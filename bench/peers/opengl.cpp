@@ -1,0 +1,199 @@
+// The OpenGL peers. Each gets its shader compiled for the job's own lights and material, with the
+// mesh and textures already on the device, so that a run is one draw call.
+#include "opengl.h"
+
+#include <algorithm>
+#include <chrono>
+#include <map>
+
+#include "gl/opengl.h"
+
+namespace bench {
+namespace {
+
+using Device = std::unique_ptr<OpenGlDevice, decltype(&opengl_close)>;
+using Drawing = std::unique_ptr<OpenGlDrawing, decltype(&opengl_drawing_destroy)>;
+
+const OpenGlShader *hlsl_for(const Job &job) {
+    const OpenGlShader *hlsl = opengl_shader_for(ndotl_material_shader(job.material));
+    if (!hlsl)
+        throw Skipped("this shader has no HLSL in lessons/hlsl");
+    return hlsl;
+}
+
+Drawing upload(OpenGlDevice *device, const Job &job) {
+    std::vector<OpenGlTexture> textures;
+    textures.reserve(job.textures.size());
+    for (const JobTexture &texture : job.textures)
+        textures.push_back({texture.property.c_str(), texture.desc});
+
+    OpenGlScene scene{};
+    scene.shader = hlsl_for(job);
+    scene.object = job.scene->objects;
+    scene.textures = textures.data();
+    scene.texture_count = textures.size();
+    scene.environment = job.environment;
+    const float any_normal[3] = {0, 1, 0}; // a job's ambient is flat
+    ndotl_environment_ambient(job.environment, any_normal, scene.ambient);
+    scene.camera = &job.camera;
+    scene.width = job.width;
+    scene.height = job.height;
+    std::copy(std::begin(job.background), std::end(job.background), scene.background);
+    scene.is_layer = job.is_span;
+
+    OpenGlDrawing *drawing = nullptr;
+    ndotl_error error;
+    if (opengl_drawing_create(device, &scene, &drawing, &error) != NDOTL_OK)
+        throw std::runtime_error(error.message);
+    return {drawing, opengl_drawing_destroy};
+}
+
+// Both drivers blend texels with 8-bit weights. The strays are the rim of a cut-out and, in a
+// frame, the outline and the pixels for which the driver picks the next mip level: it chooses from
+// differences across four pixels, where the reference has each pixel's own derivatives.
+Tolerance driver_tolerance(const Job &job) {
+    return {4, job.is_span ? 0.001 : 0.02};
+}
+
+// Mesa has one software device, whose threads are fixed when it is opened. So the kernels share it,
+// and when one needs another count, the device is opened anew and every drawing goes with it.
+class Llvmpipe {
+  public:
+    OpenGlDrawing *drawing(const Job &job, int threads) {
+        if (threads != threads_)
+            reopen(threads);
+        auto found = drawings_.find(&job);
+        if (found == drawings_.end())
+            found = drawings_.emplace(&job, upload(device_.get(), job)).first;
+        return found->second.get();
+    }
+
+    void forget(const Job &job) {
+        drawings_.erase(&job);
+    }
+
+    std::string name() const {
+        return opengl_device_name(device_.get());
+    }
+
+  private:
+    void reopen(int threads) {
+        drawings_.clear();
+        device_.reset();
+        threads_ = 0;
+        OpenGlDevice *device = nullptr;
+        ndotl_error error;
+        if (opengl_open_llvmpipe(threads, &device, &error) != NDOTL_OK)
+            throw Skipped(error.message);
+        device_.reset(device);
+        threads_ = threads;
+    }
+
+    Device device_{nullptr, opengl_close};
+    std::map<const Job *, Drawing> drawings_;
+    int threads_ = 0;
+};
+
+struct Gpu {
+    Gpu() {
+        OpenGlDevice *opened = nullptr;
+        ndotl_error error;
+        if (opengl_open_gpu(&opened, &error) != NDOTL_OK)
+            throw Skipped(error.message);
+        device.reset(opened);
+    }
+
+    Device device{nullptr, opengl_close};
+};
+
+// The one object of its type, which lives for as long as any kernel holds it.
+template <typename T>
+std::shared_ptr<T> shared() {
+    static std::weak_ptr<T> last;
+    std::shared_ptr<T> object = last.lock();
+    if (!object)
+        last = object = std::make_shared<T>();
+    return object;
+}
+
+class LlvmpipeKernel : public Kernel {
+  public:
+    LlvmpipeKernel(const Job &job, int threads) : job_(job), threads_(threads) {
+        drawing(); // so that a missing device is found out now
+    }
+
+    ~LlvmpipeKernel() override {
+        llvmpipe_->forget(job_);
+    }
+
+    std::optional<double> run() override {
+        opengl_draw(drawing());
+        return std::nullopt;
+    }
+
+    const uint8_t *read_back() override {
+        return opengl_read_back(drawing());
+    }
+
+    Tolerance tolerance() const override {
+        return driver_tolerance(job_);
+    }
+
+    std::string description() const override {
+        return llvmpipe_->name();
+    }
+
+  private:
+    OpenGlDrawing *drawing() {
+        return llvmpipe_->drawing(job_, threads_);
+    }
+
+    const Job &job_;
+    int threads_;
+    std::shared_ptr<Llvmpipe> llvmpipe_ = shared<Llvmpipe>();
+};
+
+class GpuKernel : public Kernel {
+  public:
+    explicit GpuKernel(const Job &job) : job_(job), drawing_(upload(gpu_->device.get(), job)) {}
+
+    // An idle GPU slows its clocks, and needs some milliseconds of work to raise them again.
+    void warm_up() override {
+        using Clock = std::chrono::steady_clock;
+        for (auto end = Clock::now() + std::chrono::milliseconds(20); Clock::now() < end;)
+            opengl_draw(drawing_.get());
+    }
+
+    std::optional<double> run() override {
+        return opengl_draw_timed(drawing_.get());
+    }
+
+    const uint8_t *read_back() override {
+        return opengl_read_back(drawing_.get());
+    }
+
+    Tolerance tolerance() const override {
+        return driver_tolerance(job_);
+    }
+
+    std::string description() const override {
+        return opengl_device_name(gpu_->device.get());
+    }
+
+  private:
+    const Job &job_;
+    std::shared_ptr<Gpu> gpu_ = shared<Gpu>();
+    Drawing drawing_;
+};
+
+} // namespace
+
+std::unique_ptr<Kernel> make_llvmpipe_kernel(const Job &job, int threads) {
+    return std::make_unique<LlvmpipeKernel>(job, threads);
+}
+
+std::unique_ptr<Kernel> make_gpu_kernel(const Job &job) {
+    return std::make_unique<GpuKernel>(job);
+}
+
+} // namespace bench
