@@ -24,6 +24,11 @@ static inline ndotl_status fail_damaged(ndotl_error *error, const char *name, co
     return FAIL_IN(error, NDOTL_INVALID_ARGUMENT, name, "is cut short or damaged (%s)", detail);
 }
 
+static inline ndotl_status fail_too_many_triangles(ndotl_error *error, const char *name) {
+    return FAIL_IN(error, NDOTL_LIMIT_EXCEEDED, name, "has more triangles than the limit of %d",
+                   NDOTL_MAX_TRIANGLES);
+}
+
 static inline ndotl_status fail_from_errno(ndotl_error *error, const char *name, const char *what) {
     if (errno == ENOMEM)
         return fail_out_of_memory(error, name);

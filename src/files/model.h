@@ -35,6 +35,10 @@ typedef struct ModelOptions {
 ndotl_status model_load(const char *name_or_path, const ModelOptions *options, Model *model,
                         ndotl_error *error);
 
+// The same for a file's bytes. `path` names it in messages, and locates the files that it names.
+ndotl_status model_decode(const uint8_t *bytes, size_t size, const char *path,
+                          const ModelOptions *options, Model *model, ndotl_error *error);
+
 // Leaves the model empty, so freeing it again is harmless.
 void model_free(Model *model);
 
