@@ -187,6 +187,11 @@ static const char *walk_tga(const Input *file, ImageSurvey *survey) {
 
 // ---- Radiance HDR: lines of text, then rows, plain or with each channel in runs -----------------
 
+static uint32_t read_side(const char *digits, char **end) {
+    unsigned long long side = strtoull(digits, end, 10);
+    return side < UINT32_MAX ? (uint32_t)side : UINT32_MAX;
+}
+
 // Reads "-Y height +X width", which follows an empty line, and moves `at` past it.
 static bool read_hdr_size(const Input *file, size_t *at, ImageSurvey *survey) {
     while (*at < file->size && !input_has(file, *at, "\n\n"))
@@ -197,11 +202,11 @@ static bool read_hdr_size(const Input *file, size_t *at, ImageSurvey *survey) {
         line[i] = (char)file->bytes[(*at)++];
     if (!input_has(file, (*at)++, "\n") || strncmp(line, "-Y ", 3) != 0)
         return false;
-    survey->height = (uint32_t)strtoul(line + 3, &rest, 10);
+    survey->height = read_side(line + 3, &rest);
     rest += strspn(rest, " ");
     if (strncmp(rest, "+X ", 3) != 0)
         return false;
-    survey->width = (uint32_t)strtoul(rest + 3, NULL, 10);
+    survey->width = read_side(rest + 3, &rest);
     return true;
 }
 

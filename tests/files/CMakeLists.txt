@@ -1,0 +1,24 @@
+if(NOT TARGET ndotl_files)
+  return()
+endif()
+find_package(PNG QUIET)
+
+add_library(file_fixtures STATIC fixtures.c image_writers.c)
+target_compile_definitions(file_fixtures PUBLIC _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+target_include_directories(file_fixtures PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_include_directories(file_fixtures SYSTEM PUBLIC "${STB_INCLUDE_DIR}" "${CMOCKA_INCLUDE_DIR}")
+target_link_libraries(file_fixtures PUBLIC ndotl_files)
+# stb_image_write shifts signed numbers out of range, which is no fault of the code under test.
+set_source_files_properties(image_writers.c PROPERTIES COMPILE_OPTIONS "-O0;-w;-fno-sanitize=undefined")
+
+foreach(name obj model_geometry gltf_fbx image_files output_files)
+  ndotl_add_test(${name} LIBRARIES file_fixtures)
+endforeach()
+ndotl_add_test(real_files LIBRARIES file_fixtures PNG::PNG)
+set_tests_properties(gltf_fbx real_files PROPERTIES SKIP_RETURN_CODE 77)
+
+if(NOT APPLE) # whose linker has no --wrap
+  ndotl_add_test(files_out_of_memory LIBRARIES file_fixtures)
+  target_link_options(test_files_out_of_memory PRIVATE
+    "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=strndup")
+endif()
