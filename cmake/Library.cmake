@@ -3,7 +3,15 @@ include(GNUInstallDirs)
 include(Registry)
 
 # The vector backends for this target, and the flags of each. optimized/ is compiled once for each.
-set(NDOTL_BACKENDS "")
+include(CheckSymbolExists)
+check_symbol_exists(__x86_64__ "" NDOTL_TARGET_IS_X86_64)
+check_symbol_exists(__aarch64__ "" NDOTL_TARGET_IS_ARM64)
+set(NDOTL_BACKENDS portable)
+if(NDOTL_TARGET_IS_X86_64)
+  list(APPEND NDOTL_BACKENDS avx2 avx2_fast)
+elseif(NDOTL_TARGET_IS_ARM64)
+  list(APPEND NDOTL_BACKENDS neon neon_fast)
+endif()
 set(NDOTL_FLAGS_portable "")
 set(NDOTL_FLAGS_avx2 -DNDOTL_AVX2 -mavx2)
 set(NDOTL_FLAGS_avx2_fast -DNDOTL_AVX2 -DNDOTL_FAST -mavx2 -mfma)
@@ -12,7 +20,7 @@ set(NDOTL_FLAGS_neon_fast -DNDOTL_NEON -DNDOTL_FAST)
 
 # Only a fast backend's shaders may fuse a * b + c. The stages around them decide things (which
 # texel, which side of a shadow) and must round as the reference does.
-set(NDOTL_FAST_SHADER_FLAGS -ffp-contract=fast -fno-signed-zeros)
+set(NDOTL_FAST_SHADER_FLAGS -ffp-contract=fast -fno-signed-zeros -fno-trapping-math)
 
 file(GLOB reference_shaders CONFIGURE_DEPENDS reference/shaders/*.c)
 file(GLOB scalar_sources CONFIGURE_DEPENDS src/core/*.c src/render/*.c reference/*.c)

@@ -30,7 +30,7 @@ static void report_summand(const Report *report, const char *name, float3 v, con
 
 static void explain_inputs(const Report *report, const Job *job, Input IN) {
     report_vector(report, "N", IN.worldNormal, "the normal, as given");
-    if (job->inputs & NDOTL_INPUT_POSITION)
+    if (job->reads_view)
         report_vector(report, "V", IN.viewDir, "viewDir, towards the camera");
 
     int slot = 0;
@@ -122,7 +122,7 @@ void ndotl_explain_pixel(const Job *job, ndotl_term_visitor *visit, void *contex
         explain_inputs(&report, job, pixel.IN);
     if (job->desc->pass != NDOTL_PASS_FORWARD)
         explain_other_pass(&report, job, &pixel);
-    else if (job->shader->surf)
+    else if (job->is_surface)
         explain_forward(&report, job, &pixel);
     else
         explain_fragment(&report, job, &pixel);

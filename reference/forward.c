@@ -53,5 +53,5 @@ static Fragment fragment_shader(const Job *job, const Pixel *pixel) {
 }
 
 Fragment ndotl_forward(const Job *job, const Pixel *pixel) {
-    return job->shader->surf ? surface_shader(job, pixel) : fragment_shader(job, pixel);
+    return job->is_surface ? surface_shader(job, pixel) : fragment_shader(job, pixel);
 }

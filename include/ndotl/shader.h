@@ -54,8 +54,8 @@ struct ndotl_shader {
     size_t properties_size;
     const struct ndotl_twin *const *twins; // its vector versions, ending in NULL; optional
 
-    // Optional: which of NDOTL_INPUT_NORMAL, _POSITION (for worldPos or viewDir) and _UV the
-    // functions read. Left out, all three. What is not named need not be interpolated.
+    // Optional: NDOTL_INPUT_NORMAL, with whichever of _POSITION (for worldPos or viewDir) and _UV
+    // the functions read. Left out, all three. What is not named need not be interpolated.
     unsigned reads;
 
     // Optional. Runs when a property changes, to work out what is the same for every pixel.

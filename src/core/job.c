@@ -138,6 +138,9 @@ ndotl_status ndotl_make_job(const ndotl_shade_desc *desc, Job *job, ndotl_error 
     const ndotl_material *material = desc->material;
     const Lighting *lighting = &desc->environment->lighting;
     *job = (Job){.desc = desc,
+                 .is_surface = material->shader->surf != NULL,
+                 .reads_view = material->reads & NDOTL_INPUT_POSITION ||
+                               desc->pass == NDOTL_PASS_PREPASS_LIGHTS,
                  .lighting = lighting,
                  .shader = material->shader,
                  .properties = (const Properties *)material->prepared[lighting->color_space],

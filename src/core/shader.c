@@ -102,9 +102,7 @@ static ndotl_status check_twins(const ndotl_shader *shader, ndotl_error *error) 
             return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT,
                               "%s and its vector twin define different struct Properties",
                               shader->name);
-        if (!twin->forward_add != !shader->surf ||
-            !twin->prepass_final != !ndotl_shader_supports(shader, NDOTL_PASS_PREPASS_FINAL) ||
-            !twin->lightmap != !ndotl_shader_supports(shader, NDOTL_PASS_LIGHTMAP))
+        if (twin->parts() != SHADER_PARTS(shader))
             return NDOTL_FAIL(error, NDOTL_INVALID_ARGUMENT,
                               "%s and its vector twin name different functions", shader->name);
     }

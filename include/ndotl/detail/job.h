@@ -31,6 +31,8 @@ typedef struct Lighting {
 typedef struct Job {
     const ndotl_shade_desc *desc;
     unsigned inputs; // the ndotl_input bits of the streams that are both wanted and present
+    bool is_surface;
+    bool reads_view; // viewDir is wanted, and not only the position
     const Lighting *lighting;
     const ndotl_shader *shader;
     const struct ndotl_twin *twin; // NULL on the reference backend
@@ -47,9 +49,16 @@ typedef void ShadeSpan(const Job *job, size_t first, size_t end);
 struct Block;
 typedef void BlockLoop(const struct Block *block);
 
+// A bit for each per-pixel function that a shader or a twin has. The two must agree.
+#define SHADER_PARTS(f)                                                                            \
+    (1U * !!(f)->alpha_test + 2U * !!(f)->frag + 4U * !!(f)->surf + 8U * (f)->writes_normal +      \
+     16U * !!(f)->lighting + 32U * !!(f)->lighting_view + 64U * !!(f)->lighting_prepass +          \
+     128U * !!(f)->lighting_dirlightmap + 256U * !!(f)->lighting_dirlightmap_view)
+
 struct ndotl_twin {
     ndotl_backend backend;
     size_t properties_size;
+    unsigned (*parts)(void); // SHADER_PARTS of its functions
     BlockLoop *fused;
     BlockLoop *forward_base;
     BlockLoop *forward_add;

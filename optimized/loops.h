@@ -1,0 +1,177 @@
+// The loops that have a shader's own functions inlined into them, and so exist once for each
+// shader. Part of twin.h. The stages that all shaders share are in the .c files beside it.
+//
+// `f` is always a constant, so each test of it is settled by the compiler. A loop for a function
+// that the shader lacks is never called, and compiles to nothing.
+#ifndef NDOTL_OPTIMIZED_LOOPS_H
+#define NDOTL_OPTIMIZED_LOOPS_H
+
+#include "rgba8.h"
+
+// This loads everything, and the compiler drops what the shader does not use. The remainder matters
+// only in a block longer than the scratch, which is never given to a shader that reads viewDir.
+NDOTL_INLINE Input read_input(const Block *block, size_t v) {
+    return (Input){.worldNormal = load3(block->normal, v),
+                   .worldPos = load3(block->position, v),
+                   .viewDir = block->scratch->viewDir[v % BLOCK_VECTORS],
+                   .uv = {load(block->uv[0], v), load(block->uv[1], v), block->scratch, v}};
+}
+
+NDOTL_INLINE SurfaceOutput run_surf(const Functions *f, const Properties *p, Input IN) {
+    SurfaceOutput s = {.Normal = IN.worldNormal};
+    f->surf(p, IN, &s);
+    return s;
+}
+
+NDOTL_INLINE vint run_alpha_test(const Functions *f, const Properties *p, vfloat alpha) {
+    return f->alpha_test ? f->alpha_test(p, alpha) : splat_int(-1);
+}
+
+NDOTL_INLINE vfloat3 direct_light(const Functions *f, const Properties *p, Input IN,
+                                  SurfaceOutput s, vfloat3 lightColor, Incoming incoming) {
+    if (f->lighting_view)
+        return f->lighting_view(p, s, lightColor, incoming.lightDir, IN.viewDir, incoming.atten);
+    return f->lighting(p, s, lightColor, incoming.lightDir, incoming.atten);
+}
+
+NDOTL_INLINE Globals globals_of(const Lighting *lighting, float brightness) {
+    return (Globals){.lightColor = scale(broadcast(lighting->main_light.color), splat(brightness)),
+                     .lightDir = broadcast(lighting->main_light.direction),
+                     .ambientLight = scale(broadcast(lighting->flat_ambient), splat(brightness))};
+}
+
+// ---- Forward, in one loop: one directional light, flat ambient, and RGBA8 in Gamma space
+// ----------
+
+// A shader as cheap as Lambert would spend most of its time handing results from stage to stage.
+NDOTL_INLINE void fused(const Functions *f, const Properties *p, const Block *block) {
+#ifdef NDOTL_FAST
+    const float white = f->linear_in_light ? 255 : 1;
+#else
+    const float white = 1;
+#endif
+    const Globals globals = globals_of(block->job->lighting, white);
+    const Incoming incoming = {globals.lightDir, splat(1)};
+
+    if (block->discarded && !f->alpha_test)
+        memset(block->discarded, 0, block->vectors * LANES);
+
+    for (size_t v = 0; v < block->vectors; v++) {
+        Input IN = read_input(block, v);
+        vfloat4 color;
+        vint keep;
+        if (f->surf) {
+            SurfaceOutput s = run_surf(f, p, IN);
+            color.rgb =
+                add(multiply(s.Albedo, globals.ambientLight), scale(s.Emission, splat(white)));
+            color.rgb = add(color.rgb, direct_light(f, p, IN, s, globals.lightColor, incoming));
+            color.a = splat(white);
+            keep = run_alpha_test(f, p, s.Alpha);
+        } else {
+            color = f->frag(p, IN, globals);
+            keep = run_alpha_test(f, p, color.a);
+            color.a *= white;
+        }
+
+        vint pixels = pack_rgba8(color, white);
+        if (!f->alpha_test) {
+            store_pixels(block->output, v, pixels);
+            continue;
+        }
+        store_kept_pixels(block->output, v, pixels, keep);
+        if (block->discarded)
+            store_flags(block->discarded + v * LANES, ~keep);
+    }
+}
+
+// ---- Forward, in stages
+// ---------------------------------------------------------------------------
+
+// All of a fragment shader, or the part of a surface shader that belongs to no light.
+NDOTL_INLINE void forward_base(const Functions *f, const Properties *p, const Block *block) {
+    const Globals globals = globals_of(block->job->lighting, 1);
+    Scratch *scratch = block->scratch;
+    for (size_t v = 0; v < block->vectors; v++) {
+        Input IN = read_input(block, v);
+        if (f->surf) {
+            SurfaceOutput s = run_surf(f, p, IN);
+            vfloat3 color = add(multiply(s.Albedo, scratch->ambient[v]), s.Emission);
+            scratch->color[v] = (vfloat4){color, splat(1)};
+            scratch->keep[v] = run_alpha_test(f, p, s.Alpha);
+        } else {
+            vfloat4 color = f->frag(p, IN, globals);
+            scratch->color[v] = color;
+            scratch->keep[v] = run_alpha_test(f, p, color.a);
+        }
+    }
+}
+
+// One light. Like Unity's additive pass it runs `surf` again, which is cheaper than storing its
+// output now that the texels are fetched.
+NDOTL_INLINE void forward_add(const Functions *f, const Properties *p, const Block *block) {
+    const vfloat3 lightColor = broadcast(block->light->color);
+    Scratch *scratch = block->scratch;
+    for (size_t v = 0; f->surf && v < block->vectors; v++) {
+        Input IN = read_input(block, v);
+        SurfaceOutput s = run_surf(f, p, IN);
+        vfloat3 direct = direct_light(f, p, IN, s, lightColor, scratch->incoming[v]);
+        scratch->color[v].rgb = add(scratch->color[v].rgb, direct);
+    }
+}
+
+// ---- The pre-pass and lightmaps: see reference/prepass.c and reference/lightmap.c
+// -----------------
+
+NDOTL_INLINE void prepass_base(const Functions *f, const Properties *p, const Block *block) {
+    for (size_t v = 0; f->lighting_prepass && v < block->vectors; v++) {
+        SurfaceOutput s = run_surf(f, p, read_input(block, v));
+        vfloat3 encoded = add(scale(s.Normal, splat(0.5f)), splat3(splat(0.5f)));
+        block->scratch->color[v] = (vfloat4){encoded, s.Specular};
+        block->scratch->keep[v] = run_alpha_test(f, p, s.Alpha);
+    }
+}
+
+NDOTL_INLINE void prepass_final(const Functions *f, const Properties *p, const Block *block) {
+    Scratch *scratch = block->scratch;
+    for (size_t v = 0; f->lighting_prepass && v < block->vectors; v++) {
+        SurfaceOutput s = run_surf(f, p, read_input(block, v));
+        vfloat4 light = {add(load3(block->buffer, v), scratch->ambient[v]),
+                         load(block->buffer[3], v)};
+        scratch->color[v] = (vfloat4){add(f->lighting_prepass(p, s, light), s.Emission), splat(1)};
+        scratch->keep[v] = run_alpha_test(f, p, s.Alpha);
+    }
+}
+
+NDOTL_INLINE vfloat3 to_tangent_space(const Block *block, size_t v, vfloat3 direction) {
+    vfloat3 normal = load3(block->normal, v), tangent = load3(block->tangent, v);
+    vfloat3 bitangent = scale(cross(normal, tangent), load(block->tangent[3], v));
+    return (vfloat3){dot(direction, tangent), dot(direction, bitangent), dot(direction, normal)};
+}
+
+NDOTL_INLINE void lightmap(const Functions *f, const Properties *p, const Block *block) {
+    bool has_function = f->lighting_dirlightmap || f->lighting_dirlightmap_view;
+    Scratch *scratch = block->scratch;
+    for (size_t v = 0; has_function && v < block->vectors; v++) {
+        Input IN = read_input(block, v);
+        Baked baked = scratch->baked[v];
+
+        SurfaceOutput s = run_surf(f, p, IN);
+        s.Normal =
+            f->writes_normal ? to_tangent_space(block, v, s.Normal) : broadcast((float3){0, 0, 1});
+        vfloat3 viewDir = normalize(to_tangent_space(block, v, IN.viewDir));
+
+        vfloat3 light, specColor = splat3(splat(0));
+        if (f->lighting_dirlightmap_view)
+            light = f->lighting_dirlightmap_view(p, s, baked.color, baked.scalePerBasis, viewDir,
+                                                 f->writes_normal, &specColor);
+        else
+            light =
+                f->lighting_dirlightmap(p, s, baked.color, baked.scalePerBasis, f->writes_normal);
+
+        vfloat3 sum = add(add(multiply(s.Albedo, light), specColor), s.Emission);
+        scratch->color[v] = (vfloat4){sum, splat(1)};
+        scratch->keep[v] = run_alpha_test(f, p, s.Alpha);
+    }
+}
+
+#endif

@@ -1,0 +1,41 @@
+// The stages that every shader shares, with the file names of their references in reference/.
+// Each works on a whole block, and leaves its results in the block's scratch.
+//
+// None of them is compiled with fused multiply-adds, even for a fast backend. They decide things,
+// such as which texel or which side of a shadow, and a last bit there is a visible change.
+#ifndef NDOTL_OPTIMIZED_PASSES_H
+#define NDOTL_OPTIMIZED_PASSES_H
+
+#include "block.h"
+
+#define ndotl_forward PER_BACKEND(ndotl_forward)
+#define ndotl_can_fuse PER_BACKEND(ndotl_can_fuse)
+#define ndotl_prepass_lights PER_BACKEND(ndotl_prepass_lights)
+#define ndotl_baked_light PER_BACKEND(ndotl_baked_light)
+#define ndotl_incoming PER_BACKEND(ndotl_incoming)
+#define ndotl_shadow PER_BACKEND(ndotl_shadow)
+#define ndotl_ambient PER_BACKEND(ndotl_ambient)
+#define ndotl_sample PER_BACKEND(ndotl_sample)
+#define ndotl_store PER_BACKEND(ndotl_store)
+
+// One texture, to be read at each pixel of a block.
+typedef struct Lookup {
+    const ndotl_texture *texture;
+    float2 tiling, offset;
+    const float *const *uv;
+    const float *const *uv_dx, *const *uv_dy; // NULL: mip level 0
+    const float *decoded_texel;               // NULL: the texels are taken as stored
+    bool precise;                             // filter in float on a fast backend too
+} Lookup;
+
+bool ndotl_can_fuse(const Job *job);
+void ndotl_forward(Block *block);
+void ndotl_prepass_lights(const Block *block);
+void ndotl_baked_light(const Block *block);
+void ndotl_incoming(const Block *block, const Light *light);
+void ndotl_shadow(const Block *block, const ndotl_shadow_map *map);
+void ndotl_ambient(const Block *block);
+void ndotl_sample(const Lookup *lookup, size_t vectors, vfloat4 texels[]);
+void ndotl_store(const Block *block);
+
+#endif

@@ -1,0 +1,32 @@
+// From a vector of colours to RGBA8 pixels in memory. The store stage and the fused loop share it.
+#ifndef NDOTL_OPTIMIZED_RGBA8_H
+#define NDOTL_OPTIMIZED_RGBA8_H
+
+#include "block.h"
+
+NDOTL_INLINE vuint to_byte(vfloat value) {
+    return (vuint)to_int(saturate(value) * 255 + 0.5f);
+}
+
+// `white` is the value that becomes the byte 255. On an exact backend it is always 1.
+NDOTL_INLINE vint pack_rgba8(vfloat4 c, float white) {
+#ifdef NDOTL_FAST
+    return pack_rgba8_fast((vfloat4){scale(c.rgb, splat(255 / white)), c.a * (255 / white)});
+#else
+    return (vint)(to_byte(c.rgb.x) | to_byte(c.rgb.y) << 8 | to_byte(c.rgb.z) << 16 |
+                  to_byte(c.a) << 24);
+#endif
+}
+
+NDOTL_INLINE void store_pixels(uint8_t *output, size_t v, vint pixels) {
+    memcpy(output + v * sizeof pixels, &pixels, sizeof pixels);
+}
+
+// A lane cannot be skipped, so a discarded pixel is read and written back as it was.
+NDOTL_INLINE void store_kept_pixels(uint8_t *output, size_t v, vint pixels, vint keep) {
+    vfloat before;
+    memcpy(&before, output + v * sizeof before, sizeof before);
+    store_pixels(output, v, (vint)choose(keep, (vfloat)pixels, before));
+}
+
+#endif

@@ -1,0 +1,244 @@
+// tex2D over a block. reference/sampler.c explains the steps; this is about making them fast.
+//
+// Each lane wants texels from a different place, and a vector unit cannot load like that. So one
+// loop works out all the block's addresses and stores them, and a second reads them back as plain
+// integers and fetches. A texel and its right-hand neighbour come in one 64-bit load, and thanks to
+// the border around each level that neighbour always exists.
+#include <ndotl/detail/texture.h>
+
+#include "passes.h"
+
+typedef enum Filter {
+    POINT,
+    BILINEAR,      // in float, to the reference's bits
+    BILINEAR_FAST, // with 16-bit weights
+} Filter;
+
+// Where one vector of pixels reads: the lower left texel, and the way from it to the next.
+typedef struct Address {
+    _Alignas(vint) uint32_t index[LANES];
+    vint across, up; // BILINEAR: the bits of a float. BILINEAR_FAST: 16.16 fixed point
+} Address;
+
+// Each lane's mip level. `start` is the index of its texel (0, 0).
+typedef struct Level {
+    vfloat width, height;
+    vint start;
+} Level;
+
+NDOTL_INLINE Level mip_level(const Lookup *lookup, vint level) {
+    const ndotl_texture *texture = lookup->texture;
+    int copy = lookup->decoded_texel ? NDOTL_COLOR_SPACE_LINEAR : NDOTL_COLOR_SPACE_GAMMA;
+    return (Level){max(to_float(splat_int(texture->width) >> level), splat(1)),
+                   max(to_float(splat_int(texture->height) >> level), splat(1)),
+                   lookup16(texture->level_start[copy], level)};
+}
+
+NDOTL_INLINE vfloat footprint_squared(const Lookup *lookup, size_t v) {
+    float width = (float)lookup->texture->width, height = (float)lookup->texture->height;
+    vfloat ddx_x = load(lookup->uv_dx[0], v) * lookup->tiling.x * width;
+    vfloat ddx_y = load(lookup->uv_dx[1], v) * lookup->tiling.y * height;
+    vfloat ddy_x = load(lookup->uv_dy[0], v) * lookup->tiling.x * width;
+    vfloat ddy_y = load(lookup->uv_dy[1], v) * lookup->tiling.y * height;
+    vfloat longer =
+        max(ddx_x * ddx_x + ddx_y * ddx_y, max(ddy_x * ddy_x + ddy_y * ddy_y, splat(1)));
+    return min(longer, splat((float)(1 << 2 * (lookup->texture->levels - 1))));
+}
+
+// The whole part of log2 x, for x >= 1.
+NDOTL_INLINE vint ilogb_of(vfloat x) {
+    return ((vint)x >> 23) - 127;
+}
+
+// ---- Addresses
+// ------------------------------------------------------------------------------------
+
+NDOTL_INLINE vfloat wrap_coordinate(vfloat u, ndotl_wrap wrap) {
+    return wrap == NDOTL_WRAP_REPEAT ? max(u - vfloor(u), splat(0)) : saturate(u);
+}
+
+// Along one axis: the first texel, and in `fraction` the way from it to the next.
+NDOTL_INLINE vint locate_on_axis(vfloat u, vfloat size, Filter filter, vint *fraction) {
+    if (filter == POINT) {
+        *fraction = splat_int(0);
+        return to_int(min(u * size, size - 1));
+    }
+#ifdef NDOTL_FAST
+    if (filter == BILINEAR_FAST) {
+        *fraction = round_to_int(u * (size * 65536)) - 32768;
+        return *fraction >> 16;
+    }
+#endif
+    vfloat x = u * size - 0.5f;
+    *fraction = (vint)(x - vfloor(x));
+    return to_int(vfloor(x));
+}
+
+// `levels` is NULL for level 0 throughout.
+NDOTL_INLINE void locate(const Lookup *shared_lookup, const vint *levels, Filter filter,
+                         size_t vectors, Address addresses[]) {
+    const Lookup lookup = *shared_lookup;
+    const float *const uv[2] = {lookup.uv[0], lookup.uv[1]};
+    const ndotl_wrap wrap = lookup.texture->wrap;
+    const int pitch = lookup.texture->pitch;
+    const Level level_0 = {splat((float)lookup.texture->width),
+                           splat((float)lookup.texture->height),
+                           splat_int(lookup.texture->level_start[0][0])};
+
+    for (size_t v = 0; v < vectors; v++) {
+        Level level = levels ? mip_level(&lookup, levels[v]) : level_0;
+        vfloat x = wrap_coordinate(load(uv[0], v) * lookup.tiling.x + lookup.offset.x, wrap);
+        vfloat y = wrap_coordinate(load(uv[1], v) * lookup.tiling.y + lookup.offset.y, wrap);
+        vint left = locate_on_axis(x, level.width, filter, &addresses[v].across);
+        vint bottom = locate_on_axis(y, level.height, filter, &addresses[v].up);
+        vint index = level.start + bottom * pitch + left;
+        memcpy(addresses[v].index, &index, sizeof index);
+    }
+}
+
+// ---- Fetching and filtering
+// -----------------------------------------------------------------------
+
+NDOTL_INLINE vfloat decode(const float *decoded_texel, vint stored) {
+    if (!decoded_texel)
+        return to_float(stored);
+    vfloat light = {0};
+    for (int lane = 0; lane < LANES; lane++)
+        light[lane] = decoded_texel[stored[lane]];
+    return light;
+}
+
+NDOTL_INLINE vfloat4 unpack(const float *decoded_texel, vint texel) {
+    return (vfloat4){{decode(decoded_texel, texel & 0xff), decode(decoded_texel, texel >> 8 & 0xff),
+                      decode(decoded_texel, texel >> 16 & 0xff)},
+                     to_float((vint)((vuint)texel >> 24))};
+}
+
+NDOTL_INLINE vfloat4 lerp4(vfloat4 a, vfloat4 b, vfloat t) {
+    return (vfloat4){lerp3(a.rgb, b.rgb, t), lerp(a.a, b.a, t)};
+}
+
+NDOTL_INLINE vfloat4 filter_row(const Texel *row, const float *decoded_texel,
+                                const Address *address) {
+    vpair pair = load_pairs(row, address->index);
+    return lerp4(unpack(decoded_texel, pair.left), unpack(decoded_texel, pair.right),
+                 (vfloat)address->across);
+}
+
+// Leaves values from 0 to 255, except that BILINEAR_FAST leaves them from 0 to 1.
+NDOTL_INLINE void fetch(const Lookup *lookup, const Address addresses[], Filter filter,
+                        size_t vectors, vfloat4 texels[]) {
+    const Texel *lower = lookup->texture->texels, *upper = lower + lookup->texture->pitch;
+    const float *decoded_texel = lookup->decoded_texel;
+    for (size_t v = 0; v < vectors; v++) {
+        const Address *address = &addresses[v];
+        if (filter == POINT)
+            texels[v] = unpack(decoded_texel, load_pairs(lower, address->index).left);
+        else if (filter == BILINEAR)
+            texels[v] = lerp4(filter_row(lower, decoded_texel, address),
+                              filter_row(upper, decoded_texel, address), (vfloat)address->up);
+#ifdef NDOTL_FAST
+        else
+            texels[v] =
+                filter_bilinear_fast(lower, upper, address->index, address->across, address->up);
+#endif
+    }
+}
+
+NDOTL_INLINE void locate_and_fetch(const Lookup *lookup, const vint *levels, Filter filter,
+                                   size_t vectors, vfloat4 texels[]) {
+    Address addresses[BLOCK_VECTORS];
+    if (levels)
+        locate(lookup, levels, filter, vectors, addresses);
+    else
+        locate(lookup, NULL, filter, vectors, addresses);
+    fetch(lookup, addresses, filter, vectors, texels);
+}
+
+// Passing each filter as a constant gives each its own pair of loops.
+static void sample_level(const Lookup *lookup, const vint *levels, Filter filter, size_t vectors,
+                         vfloat4 texels[]) {
+    if (filter == POINT)
+        locate_and_fetch(lookup, levels, POINT, vectors, texels);
+    else if (filter == BILINEAR)
+        locate_and_fetch(lookup, levels, BILINEAR, vectors, texels);
+#ifdef NDOTL_FAST
+    else
+        locate_and_fetch(lookup, levels, BILINEAR_FAST, vectors, texels);
+#endif
+}
+
+// ---- Mip levels
+// -----------------------------------------------------------------------------------
+
+static void sample_nearest_level(const Lookup *lookup, Filter filter, size_t vectors,
+                                 vfloat4 texels[]) {
+    vint nearest[BLOCK_VECTORS];
+    for (size_t v = 0; v < vectors; v++)
+        nearest[v] = (ilogb_of(footprint_squared(lookup, v)) + 1) >> 1;
+    sample_level(lookup, nearest, filter, vectors, texels);
+}
+
+static void sample_two_levels(const Lookup *lookup, Filter filter, size_t vectors,
+                              vfloat4 texels[]) {
+    vint finer[BLOCK_VECTORS] = {0}, coarser[BLOCK_VECTORS] = {0};
+    vfloat fade[BLOCK_VECTORS];
+    for (size_t v = 0; v < vectors; v++) {
+        vfloat footprint2 = footprint_squared(lookup, v);
+        finer[v] = ilogb_of(footprint2) >> 1;
+        coarser[v] = finer[v] + ((finer[v] + 1 < lookup->texture->levels) & 1);
+        fade[v] = times_log2(splat(0.5f), (vfloat)((vint)footprint2 - (2 * finer[v] << 23))).high;
+    }
+
+    vfloat4 coarser_texels[BLOCK_VECTORS];
+    sample_level(lookup, finer, filter, vectors, texels);
+    sample_level(lookup, coarser, filter, vectors, coarser_texels);
+    for (size_t v = 0; v < vectors; v++)
+        texels[v] = lerp4(texels[v], coarser_texels[v], fade[v]);
+}
+
+// ---- The stage
+// ------------------------------------------------------------------------------------
+
+// Sixteen bits are too few for dark texels once they are decoded, so Linear space filters in float.
+static Filter choose_filter(const Lookup *lookup) {
+    if (lookup->texture->filter == NDOTL_FILTER_POINT)
+        return POINT;
+#ifdef NDOTL_FAST
+    if (!lookup->decoded_texel && !lookup->precise)
+        return BILINEAR_FAST;
+#endif
+    return BILINEAR;
+}
+
+NDOTL_INLINE vfloat4 to_unit(vfloat4 c) {
+    return (vfloat4){{c.rgb.x / 255, c.rgb.y / 255, c.rgb.z / 255}, c.a / 255};
+}
+
+// An unset texture is a single texel, which no coordinate or filter can change.
+static void fill_flat(const Lookup *lookup, size_t vectors, vfloat4 texels[]) {
+    int32_t texel;
+    memcpy(&texel, lookup->texture->texels + lookup->texture->level_start[0][0], sizeof texel);
+    const vfloat4 color = to_unit(unpack(lookup->decoded_texel, splat_int(texel)));
+    for (size_t v = 0; v < vectors; v++)
+        texels[v] = color;
+}
+
+void ndotl_sample(const Lookup *lookup, size_t vectors, vfloat4 texels[]) {
+    const ndotl_texture *texture = lookup->texture;
+    if (texture->width == 1 && texture->height == 1) {
+        fill_flat(lookup, vectors, texels);
+        return;
+    }
+
+    Filter filter = choose_filter(lookup);
+    if (!lookup->uv_dx || texture->levels == 1)
+        sample_level(lookup, NULL, filter, vectors, texels);
+    else if (texture->filter == NDOTL_FILTER_TRILINEAR)
+        sample_two_levels(lookup, filter, vectors, texels);
+    else
+        sample_nearest_level(lookup, filter, vectors, texels);
+
+    for (size_t v = 0; filter != BILINEAR_FAST && v < vectors; v++)
+        texels[v] = to_unit(texels[v]);
+}

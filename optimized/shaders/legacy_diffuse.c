@@ -1,0 +1,17 @@
+// Legacy Diffuse, a vector of pixels at a time. reference/shaders/legacy_diffuse.c explains it.
+#include <lighting.h>
+
+struct Properties {
+    float4 _Color;
+    sampler2D _MainTex;
+};
+
+static void surf(const Properties *p, Input IN, SurfaceOutput *o) {
+    vfloat4 c = tex2D(p->_MainTex, IN.uv);
+    o->Albedo = multiply(c.rgb, broadcast(p->_Color.rgb));
+    o->Alpha = c.a * p->_Color.a;
+}
+
+TWIN(legacy_diffuse, .surf = surf, .lighting = LightingLambert,
+     .lighting_prepass = LightingLambert_PrePass,
+     .lighting_dirlightmap = LightingLambert_DirLightmap, .linear_in_light = true);

@@ -1,0 +1,113 @@
+// The vector layer. A vfloat holds one float for each of LANES pixels, and + - * / work on all of
+// them at once. Comparing two gives a mask: a vint whose lanes are all ones or all zeros.
+//
+// What operators cannot say comes from avx2.h, neon.h or portable.h, which each define:
+//
+//   max(a, b), min(a, b)      b if a is NaN; b must not be NaN
+//   vfloor, vsqrt, choose, all_lanes
+//   precise(x)                x, rounded here and not fused into what follows
+//   lookup16                  a table of 16, with an index for each lane
+//   load_pairs                for each lane, two neighbouring 32-bit values from anywhere
+//   store_interleaved         four planes to memory as r g b a, r g b a, ...
+//   store_flags               a mask to memory, a byte for each lane
+//
+// and for a fast backend:
+//
+//   rsqrt_fast                1 / sqrt(x) by estimate and Newton's method
+//   round_to_int              to the nearest; x must fit
+//   pack_rgba8_fast           four planes from 0 to 255, clamped, to one pixel a lane
+//   filter_bilinear_fast      a bilinear fetch with 16-bit weights
+//
+// The build chooses with NDOTL_AVX2 or NDOTL_NEON (neither: portable), and NDOTL_FAST.
+#ifndef NDOTL_SIMD_H
+#define NDOTL_SIMD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#define NDOTL_INLINE static inline __attribute__((always_inline))
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "red is taken to be a pixel's low byte");
+
+#ifdef NDOTL_AVX2
+#define LANES 8
+#else
+#define LANES 4
+#endif
+
+typedef float vfloat __attribute__((vector_size(LANES * sizeof(float))));
+typedef int32_t vint __attribute__((vector_size(LANES * sizeof(int32_t))));
+typedef uint32_t vuint __attribute__((vector_size(LANES * sizeof(uint32_t))));
+
+// Planar: x holds the x of every pixel, so a dot product needs no shuffling between lanes.
+typedef struct vfloat3 {
+    vfloat x, y, z;
+} vfloat3;
+
+typedef struct vfloat4 {
+    vfloat3 rgb;
+    vfloat a;
+} vfloat4;
+
+typedef struct vpair {
+    vint left, right;
+} vpair;
+
+// The same value in every lane. Subtracting zero changes no float, not even -0.
+NDOTL_INLINE vfloat splat(float x) {
+    return x - (vfloat){0};
+}
+
+NDOTL_INLINE vint splat_int(int32_t x) {
+    return x + (vint){0};
+}
+
+// The v-th vector of a plane, at any alignment.
+NDOTL_INLINE vfloat load(const float *plane, size_t v) {
+    vfloat x;
+    memcpy(&x, plane + v * LANES, sizeof x);
+    return x;
+}
+
+NDOTL_INLINE vfloat to_float(vint x) {
+    return __builtin_convertvector(x, vfloat);
+}
+
+// Towards zero. x must fit: beyond that x86 gives INT_MIN and Arm the nearest integer.
+NDOTL_INLINE vint to_int(vfloat x) {
+    return __builtin_convertvector(x, vint);
+}
+
+// THIS_BACKEND names the backend, and PER_BACKEND(name) keeps its symbols apart from the others'.
+#if defined(NDOTL_AVX2) && defined(NDOTL_FAST)
+#define THIS_BACKEND NDOTL_BACKEND_AVX2_FAST
+#define PER_BACKEND(name) name##_avx2_fast
+#elif defined(NDOTL_AVX2)
+#define THIS_BACKEND NDOTL_BACKEND_AVX2
+#define PER_BACKEND(name) name##_avx2
+#elif defined(NDOTL_NEON) && defined(NDOTL_FAST)
+#define THIS_BACKEND NDOTL_BACKEND_NEON_FAST
+#define PER_BACKEND(name) name##_neon_fast
+#elif defined(NDOTL_NEON)
+#define THIS_BACKEND NDOTL_BACKEND_NEON
+#define PER_BACKEND(name) name##_neon
+#else
+#define THIS_BACKEND NDOTL_BACKEND_PORTABLE
+#define PER_BACKEND(name) name##_portable
+#endif
+
+// filter_bilinear_fast's four weights sum to 32767, so this takes its sums to 0..1. As a float it
+// is a little under the true ratio, so that a flat area never reads higher than it was stored.
+#define FILTERED_TO_UNIT 0x1.01030p-23f
+
+#if defined(NDOTL_AVX2)
+#include "avx2.h"
+#elif defined(NDOTL_NEON)
+#include "neon.h"
+#else
+#include "portable.h"
+#endif
+
+#endif

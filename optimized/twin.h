@@ -1,0 +1,113 @@
+// For the authors of vector twins: <ndotl/shader.h> for many pixels at a time.
+//
+// A twin repeats its reference's struct Properties, and then its per-pixel functions with vfloat
+// for float. The property list, `prepare` and `vert` are not per pixel, so the reference's serve.
+// It ends with TWIN(name, ...), which builds the loops of loops.h around those functions.
+//
+// There are no branches on a pixel's values, because lanes cannot part ways: work out both sides
+// and `choose`. A branch on a property is fine.
+#ifndef NDOTL_OPTIMIZED_TWIN_H
+#define NDOTL_OPTIMIZED_TWIN_H
+
+#include "block.h"
+
+// The mesh's uv, with the place where the pass has left each texture's texels for it.
+typedef struct vTexCoord {
+    vfloat x, y;
+    const Scratch *scratch;
+    size_t v;
+} vTexCoord;
+
+// Fetching is a stage of its own (sampler.c) and is already done. So a twin can read its textures
+// at IN.uv only, and has no tex2Dlod.
+NDOTL_INLINE vfloat4 tex2D(sampler2D sampler, vTexCoord uv) {
+    return uv.scratch->texels[sampler.slot][uv.v];
+}
+
+typedef struct Input {
+    vfloat3 worldNormal;
+    vfloat3 worldPos;
+    vfloat3 viewDir;
+    vTexCoord uv;
+} Input;
+
+typedef struct SurfaceOutput {
+    vfloat3 Albedo;
+    vfloat3 Normal;
+    vfloat3 Emission;
+    vfloat3 SpecularColor;
+    vfloat Specular;
+    vfloat Gloss;
+    vfloat Alpha;
+} SurfaceOutput;
+
+typedef struct Globals {
+    vfloat3 lightColor;
+    vfloat3 lightDir;
+    vfloat3 ambientLight;
+} Globals;
+
+// What TWIN names. Each is as in struct ndotl_shader, and a twin has the same ones as its
+// reference.
+typedef struct Functions {
+    vint (*alpha_test)(const Properties *p, vfloat alpha);
+    vfloat4 (*frag)(const Properties *p, Input IN, Globals globals);
+    void (*surf)(const Properties *p, Input IN, SurfaceOutput *o);
+    bool writes_normal;
+    vfloat3 (*lighting)(const Properties *p, SurfaceOutput s, vfloat3 lightColor, vfloat3 lightDir,
+                        vfloat atten);
+    vfloat3 (*lighting_view)(const Properties *p, SurfaceOutput s, vfloat3 lightColor,
+                             vfloat3 lightDir, vfloat3 viewDir, vfloat atten);
+    vfloat3 (*lighting_prepass)(const Properties *p, SurfaceOutput s, vfloat4 light);
+    vfloat3 (*lighting_dirlightmap)(const Properties *p, SurfaceOutput s, vfloat3 color,
+                                    vfloat3 scalePerBasis, bool surfFuncWritesNormal);
+    vfloat3 (*lighting_dirlightmap_view)(const Properties *p, SurfaceOutput s, vfloat3 color,
+                                         vfloat3 scalePerBasis, vfloat3 viewDir,
+                                         bool surfFuncWritesNormal, vfloat3 *specColor);
+
+    // Optional: a promise that k times the light (and, for `frag`, the ambient) gives k times the
+    // colour. A fast backend then turns the light up to 255 once, instead of every pixel
+    // afterwards.
+    bool linear_in_light;
+} Functions;
+
+#include "loops.h"
+
+#ifdef NDOTL_PLUGIN // loaded at run time, so found under one known name
+#define TWIN_HEAD(id) NDOTL_API const struct ndotl_twin PER_BACKEND(ndotl_plugin_twin)
+#else
+#define TWIN_HEAD(id) const struct ndotl_twin PER_BACKEND(ndotl_twin_##id)
+#endif
+
+// `functions` is a constant, so the compiler inlines through its pointers. The local copies tell it
+// that no store can change the properties or the block, so what depends only on them leaves the
+// loop.
+#define TWIN_LOOP(name)                                                                            \
+    __attribute__((flatten)) static void run_##name(const Block *shared_block) {                   \
+        const Block block = *shared_block;                                                         \
+        const Properties p = *block.job->properties;                                               \
+        name(&functions, &p, &block);                                                              \
+    }
+
+#define TWIN(id, ...)                                                                              \
+    static const Functions functions = {__VA_ARGS__};                                              \
+    TWIN_LOOP(fused)                                                                               \
+    TWIN_LOOP(forward_base)                                                                        \
+    TWIN_LOOP(forward_add)                                                                         \
+    TWIN_LOOP(prepass_base)                                                                        \
+    TWIN_LOOP(prepass_final)                                                                       \
+    TWIN_LOOP(lightmap)                                                                            \
+    static unsigned list_parts(void) {                                                             \
+        return SHADER_PARTS(&functions);                                                           \
+    }                                                                                              \
+    TWIN_HEAD(id) = {.backend = THIS_BACKEND,                                                      \
+                     .properties_size = sizeof(Properties),                                        \
+                     .parts = list_parts,                                                          \
+                     .fused = run_fused,                                                           \
+                     .forward_base = run_forward_base,                                             \
+                     .forward_add = run_forward_add,                                               \
+                     .prepass_base = run_prepass_base,                                             \
+                     .prepass_final = run_prepass_final,                                           \
+                     .lightmap = run_lightmap}
+
+#endif
