@@ -1,8 +1,8 @@
 // The loops that have a shader's own functions inlined into them, and so exist once for each
 // shader. Part of twin.h. The stages that all shaders share are in the .c files beside it.
 //
-// `f` is always a constant, so each test of it is settled by the compiler. A loop for a function
-// that the shader lacks is never called, and compiles to nothing.
+// `functions` is a constant, so the compiler settles each test of it and inlines through its
+// pointers. A loop for a function that the shader lacks is never called, and compiles to nothing.
 #ifndef NDOTL_OPTIMIZED_LOOPS_H
 #define NDOTL_OPTIMIZED_LOOPS_H
 
@@ -17,21 +17,22 @@ NDOTL_INLINE Input read_input(const Block *block, size_t v) {
                    .uv = {load(block->uv[0], v), load(block->uv[1], v), block->scratch, v}};
 }
 
-NDOTL_INLINE SurfaceOutput run_surf(const Functions *f, const Properties *p, Input IN) {
+NDOTL_INLINE SurfaceOutput run_surf(const Properties *p, Input IN) {
     SurfaceOutput s = {.Normal = IN.worldNormal};
-    f->surf(p, IN, &s);
+    functions.surf(p, IN, &s);
     return s;
 }
 
-NDOTL_INLINE vint run_alpha_test(const Functions *f, const Properties *p, vfloat alpha) {
-    return f->alpha_test ? f->alpha_test(p, alpha) : splat_int(-1);
+NDOTL_INLINE vint run_alpha_test(const Properties *p, vfloat alpha) {
+    return functions.alpha_test ? functions.alpha_test(p, alpha) : splat_int(-1);
 }
 
-NDOTL_INLINE vfloat3 direct_light(const Functions *f, const Properties *p, Input IN,
-                                  SurfaceOutput s, vfloat3 lightColor, Incoming incoming) {
-    if (f->lighting_view)
-        return f->lighting_view(p, s, lightColor, incoming.lightDir, IN.viewDir, incoming.atten);
-    return f->lighting(p, s, lightColor, incoming.lightDir, incoming.atten);
+NDOTL_INLINE vfloat3 direct_light(const Properties *p, Input IN, SurfaceOutput s,
+                                  vfloat3 lightColor, Incoming incoming) {
+    if (functions.lighting_view)
+        return functions.lighting_view(p, s, lightColor, incoming.lightDir, IN.viewDir,
+                                       incoming.atten);
+    return functions.lighting(p, s, lightColor, incoming.lightDir, incoming.atten);
 }
 
 NDOTL_INLINE Globals globals_of(const Lighting *lighting, float brightness) {
@@ -44,37 +45,37 @@ NDOTL_INLINE Globals globals_of(const Lighting *lighting, float brightness) {
 // ----------
 
 // A shader as cheap as Lambert would spend most of its time handing results from stage to stage.
-NDOTL_INLINE void fused(const Functions *f, const Properties *p, const Block *block) {
+NDOTL_INLINE void fused(const Properties *p, const Block *block) {
 #ifdef NDOTL_FAST
-    const float white = f->linear_in_light ? 255 : 1;
+    const float white = functions.linear_in_light ? 255 : 1;
 #else
     const float white = 1;
 #endif
     const Globals globals = globals_of(block->job->lighting, white);
     const Incoming incoming = {globals.lightDir, splat(1)};
 
-    if (block->discarded && !f->alpha_test)
+    if (block->discarded && !functions.alpha_test)
         memset(block->discarded, 0, block->vectors * LANES);
 
     for (size_t v = 0; v < block->vectors; v++) {
         Input IN = read_input(block, v);
         vfloat4 color;
         vint keep;
-        if (f->surf) {
-            SurfaceOutput s = run_surf(f, p, IN);
+        if (functions.surf) {
+            SurfaceOutput s = run_surf(p, IN);
             color.rgb =
                 add(multiply(s.Albedo, globals.ambientLight), scale(s.Emission, splat(white)));
-            color.rgb = add(color.rgb, direct_light(f, p, IN, s, globals.lightColor, incoming));
+            color.rgb = add(color.rgb, direct_light(p, IN, s, globals.lightColor, incoming));
             color.a = splat(white);
-            keep = run_alpha_test(f, p, s.Alpha);
+            keep = run_alpha_test(p, s.Alpha);
         } else {
-            color = f->frag(p, IN, globals);
-            keep = run_alpha_test(f, p, color.a);
+            color = functions.frag(p, IN, globals);
+            keep = run_alpha_test(p, color.a);
             color.a *= white;
         }
 
         vint pixels = pack_rgba8(color, white);
-        if (!f->alpha_test) {
+        if (!functions.alpha_test) {
             store_pixels(block->output, v, pixels);
             continue;
         }
@@ -88,33 +89,33 @@ NDOTL_INLINE void fused(const Functions *f, const Properties *p, const Block *bl
 // ---------------------------------------------------------------------------
 
 // All of a fragment shader, or the part of a surface shader that belongs to no light.
-NDOTL_INLINE void forward_base(const Functions *f, const Properties *p, const Block *block) {
+NDOTL_INLINE void forward_base(const Properties *p, const Block *block) {
     const Globals globals = globals_of(block->job->lighting, 1);
     Scratch *scratch = block->scratch;
     for (size_t v = 0; v < block->vectors; v++) {
         Input IN = read_input(block, v);
-        if (f->surf) {
-            SurfaceOutput s = run_surf(f, p, IN);
+        if (functions.surf) {
+            SurfaceOutput s = run_surf(p, IN);
             vfloat3 color = add(multiply(s.Albedo, scratch->ambient[v]), s.Emission);
             scratch->color[v] = (vfloat4){color, splat(1)};
-            scratch->keep[v] = run_alpha_test(f, p, s.Alpha);
+            scratch->keep[v] = run_alpha_test(p, s.Alpha);
         } else {
-            vfloat4 color = f->frag(p, IN, globals);
+            vfloat4 color = functions.frag(p, IN, globals);
             scratch->color[v] = color;
-            scratch->keep[v] = run_alpha_test(f, p, color.a);
+            scratch->keep[v] = run_alpha_test(p, color.a);
         }
     }
 }
 
 // One light. Like Unity's additive pass it runs `surf` again, which is cheaper than storing its
 // output now that the texels are fetched.
-NDOTL_INLINE void forward_add(const Functions *f, const Properties *p, const Block *block) {
+NDOTL_INLINE void forward_add(const Properties *p, const Block *block) {
     const vfloat3 lightColor = broadcast(block->light->color);
     Scratch *scratch = block->scratch;
-    for (size_t v = 0; f->surf && v < block->vectors; v++) {
+    for (size_t v = 0; functions.surf && v < block->vectors; v++) {
         Input IN = read_input(block, v);
-        SurfaceOutput s = run_surf(f, p, IN);
-        vfloat3 direct = direct_light(f, p, IN, s, lightColor, scratch->incoming[v]);
+        SurfaceOutput s = run_surf(p, IN);
+        vfloat3 direct = direct_light(p, IN, s, lightColor, scratch->incoming[v]);
         scratch->color[v].rgb = add(scratch->color[v].rgb, direct);
     }
 }
@@ -122,23 +123,24 @@ NDOTL_INLINE void forward_add(const Functions *f, const Properties *p, const Blo
 // ---- The pre-pass and lightmaps: see reference/prepass.c and reference/lightmap.c
 // -----------------
 
-NDOTL_INLINE void prepass_base(const Functions *f, const Properties *p, const Block *block) {
-    for (size_t v = 0; f->lighting_prepass && v < block->vectors; v++) {
-        SurfaceOutput s = run_surf(f, p, read_input(block, v));
+NDOTL_INLINE void prepass_base(const Properties *p, const Block *block) {
+    for (size_t v = 0; functions.lighting_prepass && v < block->vectors; v++) {
+        SurfaceOutput s = run_surf(p, read_input(block, v));
         vfloat3 encoded = add(scale(s.Normal, splat(0.5f)), splat3(splat(0.5f)));
         block->scratch->color[v] = (vfloat4){encoded, s.Specular};
-        block->scratch->keep[v] = run_alpha_test(f, p, s.Alpha);
+        block->scratch->keep[v] = run_alpha_test(p, s.Alpha);
     }
 }
 
-NDOTL_INLINE void prepass_final(const Functions *f, const Properties *p, const Block *block) {
+NDOTL_INLINE void prepass_final(const Properties *p, const Block *block) {
     Scratch *scratch = block->scratch;
-    for (size_t v = 0; f->lighting_prepass && v < block->vectors; v++) {
-        SurfaceOutput s = run_surf(f, p, read_input(block, v));
+    for (size_t v = 0; functions.lighting_prepass && v < block->vectors; v++) {
+        SurfaceOutput s = run_surf(p, read_input(block, v));
         vfloat4 light = {add(load3(block->buffer, v), scratch->ambient[v]),
                          load(block->buffer[3], v)};
-        scratch->color[v] = (vfloat4){add(f->lighting_prepass(p, s, light), s.Emission), splat(1)};
-        scratch->keep[v] = run_alpha_test(f, p, s.Alpha);
+        scratch->color[v] =
+            (vfloat4){add(functions.lighting_prepass(p, s, light), s.Emission), splat(1)};
+        scratch->keep[v] = run_alpha_test(p, s.Alpha);
     }
 }
 
@@ -148,29 +150,30 @@ NDOTL_INLINE vfloat3 to_tangent_space(const Block *block, size_t v, vfloat3 dire
     return (vfloat3){dot(direction, tangent), dot(direction, bitangent), dot(direction, normal)};
 }
 
-NDOTL_INLINE void lightmap(const Functions *f, const Properties *p, const Block *block) {
-    bool has_function = f->lighting_dirlightmap || f->lighting_dirlightmap_view;
+NDOTL_INLINE void lightmap(const Properties *p, const Block *block) {
+    bool has_function = functions.lighting_dirlightmap || functions.lighting_dirlightmap_view;
     Scratch *scratch = block->scratch;
     for (size_t v = 0; has_function && v < block->vectors; v++) {
         Input IN = read_input(block, v);
         Baked baked = scratch->baked[v];
 
-        SurfaceOutput s = run_surf(f, p, IN);
-        s.Normal =
-            f->writes_normal ? to_tangent_space(block, v, s.Normal) : broadcast((float3){0, 0, 1});
+        SurfaceOutput s = run_surf(p, IN);
+        s.Normal = functions.writes_normal ? to_tangent_space(block, v, s.Normal)
+                                           : broadcast((float3){0, 0, 1});
         vfloat3 viewDir = normalize(to_tangent_space(block, v, IN.viewDir));
 
         vfloat3 light, specColor = splat3(splat(0));
-        if (f->lighting_dirlightmap_view)
-            light = f->lighting_dirlightmap_view(p, s, baked.color, baked.scalePerBasis, viewDir,
-                                                 f->writes_normal, &specColor);
-        else
+        if (functions.lighting_dirlightmap_view)
             light =
-                f->lighting_dirlightmap(p, s, baked.color, baked.scalePerBasis, f->writes_normal);
+                functions.lighting_dirlightmap_view(p, s, baked.color, baked.scalePerBasis, viewDir,
+                                                    functions.writes_normal, &specColor);
+        else
+            light = functions.lighting_dirlightmap(p, s, baked.color, baked.scalePerBasis,
+                                                   functions.writes_normal);
 
         vfloat3 sum = add(add(multiply(s.Albedo, light), specColor), s.Emission);
         scratch->color[v] = (vfloat4){sum, splat(1)};
-        scratch->keep[v] = run_alpha_test(f, p, s.Alpha);
+        scratch->keep[v] = run_alpha_test(p, s.Alpha);
     }
 }
 

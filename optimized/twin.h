@@ -71,6 +71,8 @@ typedef struct Functions {
     bool linear_in_light;
 } Functions;
 
+static const Functions functions; // defined by TWIN
+
 #include "loops.h"
 
 #ifdef NDOTL_PLUGIN // loaded at run time, so found under one known name
@@ -79,14 +81,13 @@ typedef struct Functions {
 #define TWIN_HEAD(id) const struct ndotl_twin PER_BACKEND(ndotl_twin_##id)
 #endif
 
-// `functions` is a constant, so the compiler inlines through its pointers. The local copies tell it
-// that no store can change the properties or the block, so what depends only on them leaves the
-// loop.
+// The local copies tell the compiler that no store can change the properties or the block, so that
+// what depends only on them moves out of the loop.
 #define TWIN_LOOP(name)                                                                            \
     __attribute__((flatten)) static void run_##name(const Block *shared_block) {                   \
         const Block block = *shared_block;                                                         \
         const Properties p = *block.job->properties;                                               \
-        name(&functions, &p, &block);                                                              \
+        name(&p, &block);                                                                          \
     }
 
 #define TWIN(id, ...)                                                                              \
