@@ -110,6 +110,9 @@ static void ask_reference(Case *c) {
 // NaN, so a pixel that the rung drops is not near anything.
 static void shade(const ladder_rung *rung, const Case *c, size_t count, GuardSide side,
                   float3 *rgb) {
+#ifdef MASKED_LOADS_OVERRUN
+    side = GUARD_BEFORE;
+#endif
     if (rung->shade_pixels) {
         ladder_pixel *in = guarded_span(&buffers[0], count * sizeof *in, side);
         float3 *out = guarded_span(&buffers[1], count * sizeof *out, side);
