@@ -32,8 +32,9 @@ static Layout random_layout(Random *random, ndotl_format format) {
     layout.arrangement = random_int(random, PLANES, INTERLEAVED);
     layout.no_mask = random_one_in(random, 3);
     layout.only_needed = random_one_in(random, 2);
+    int rarity = random_one_in(random, 2) ? 1 : 6; // or an odd stream among packed ones
     for (int k = 0; k < VARYING_FLOATS; k++) {
-        int stride = random_int(random, -3, 3);
+        int stride = random_one_in(random, rarity) ? random_int(random, -3, 3) : 1;
         layout.strides[k] = stride ? stride : 1;
     }
     if (random_one_in(random, 2)) {
@@ -66,7 +67,7 @@ void check_strides(Trial *trial) {
 
     bool is_constant[VARYING_FLOATS];
     for (int k = 0; k < VARYING_FLOATS; k++) {
-        is_constant[k] = random_one_in(random, 5);
+        is_constant[k] = random_one_in(random, 4);
         for (size_t i = 1; is_constant[k] && i < whole.count; i++)
             trial->pixels[i].floats[k] = trial->pixels[0].floats[k];
     }

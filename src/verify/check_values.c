@@ -42,7 +42,7 @@ static void set_flat_alpha(Trial *trial, int alpha) {
     trial->no_hair = true;
 }
 
-// Every pixel lies on the shadow's caster, give or take the last bits of its position.
+// The pixels lie on the shadow's caster, give or take their last bits, or just off it.
 static void set_shadow_tie(Trial *trial) {
     float point[3];
     random_floats(&trial->random, point, 3, -0.5f, 0.5f);
@@ -51,6 +51,7 @@ static void set_shadow_tie(Trial *trial) {
     for (size_t i = 0; i < PIXELS; i++) {
         memcpy(trial->pixels[i].position, point, sizeof point);
         nudge_floats(trial->pixels[i].position, 3, &trial->random);
+        stray(trial->pixels[i].position, &trial->random);
     }
 }
 

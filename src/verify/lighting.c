@@ -55,7 +55,11 @@ static ndotl_status set_random_panorama(Scene *scene, Random *random) {
 static ndotl_status set_random_ambient(Scene *scene, Random *random) {
     float colors[9];
     random_floats(random, colors, 9, 0, 0.6f);
-    switch (random_int(random, 0, 4)) {
+    if (random_one_in(random, 20)) { // projecting one takes longer than the rest of a trial
+        scene->ambient_mode = "panorama";
+        return set_random_panorama(scene, random);
+    }
+    switch (random_int(random, 0, 3)) {
     case 0:
         scene->ambient_mode = "gradient";
         return ndotl_environment_set_ambient_gradient(scene->environment, colors, colors + 3,
@@ -63,9 +67,6 @@ static ndotl_status set_random_ambient(Scene *scene, Random *random) {
     case 1:
         scene->ambient_mode = "skybox";
         return ndotl_environment_set_ambient_skybox(scene->environment, NULL, &scene->error);
-    case 2:
-        scene->ambient_mode = "panorama";
-        return set_random_panorama(scene, random);
     default:
         return ndotl_environment_set_ambient_color(scene->environment, colors, &scene->error);
     }
@@ -80,6 +81,13 @@ void scene_random_lighting(Scene *scene, Random *random, int most_lights) {
 }
 
 void scene_random_shadows(Scene *scene, Random *random) {
+    // Only the main light casts shadows, so most scenes that lack one get one.
+    float direction[3];
+    if (!ndotl_environment_main_light(scene->environment, direction) &&
+        !ndotl_environment_light_at(scene->environment, NDOTL_MAX_LIGHTS - 1) &&
+        !random_one_in(random, 8))
+        add_random_light(scene, random, NDOTL_LIGHT_DIRECTIONAL, 2);
+
     int side = random_int(random, 1, 32);
     size_t bytes = sizeof(float) * (size_t)(side * side);
     if (!guarded_create(&scene->shadow_memory, bytes)) {

@@ -90,8 +90,7 @@ void nudge_floats(float *values, int count, Random *random) {
     }
 }
 
-// Leaves half of the points where they are, and moves the rest by anything from 1e-8 to 0.1.
-static void stray(float point[3], Random *random) {
+void stray(float point[3], Random *random) {
     float reach = random_one_in(random, 2) ? 0 : ldexpf(1, random_int(random, -26, -3));
     for (int axis = 0; axis < 3; axis++)
         point[axis] += random_float(random, -reach, reach);

@@ -45,6 +45,9 @@ void pixel_spoil(Pixel *pixel, Random *random);
 // Moves each number by a few of the smallest steps that a float can take.
 void nudge_floats(float *values, int count, Random *random);
 
+// Leaves half of the points where they are, and moves the rest by anything from 1e-8 to 0.1.
+void stray(float point[3], Random *random);
+
 void pixel_print(const Pixel *pixel, unsigned inputs, FILE *out);
 
 #endif

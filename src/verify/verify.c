@@ -14,7 +14,7 @@ static const struct {
     [CHECK_SINGULAR] = {"singular", check_singular, 6},
     [CHECK_THRESHOLDS] = {"thresholds", check_thresholds, 5},
     [CHECK_COUNTS] = {"counts", check_counts, 0.25f},
-    [CHECK_STRIDES] = {"strides", check_strides, 2},
+    [CHECK_STRIDES] = {"strides", check_strides, 5},
     [CHECK_THREADS] = {"threads", check_threads, 0.25f},
     [CHECK_NON_FINITE] = {"non-finite", check_non_finite, 3},
     [CHECK_FRAMES] = {"frames", check_frames, 0.5f},
