@@ -91,7 +91,7 @@ static const char *backend_name_at(const void *list, size_t index) {
 }
 
 bool parse_backend(const char *typed, ndotl_backend *backend, ndotl_error *error) {
-    size_t index;
+    size_t index = 0;
     if (!parse_name(typed, "backend", backend_name_at, NULL, &index, error))
         return false;
     *backend = (ndotl_backend)index;

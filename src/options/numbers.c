@@ -67,9 +67,11 @@ static char *without_brackets(char *text) {
     return text + 1;
 }
 
-// "1, 0,5, 0" has four parts, but its spacing shows that it means (1, 0.5, 0).
-static bool spacing_shows_decimal_comma(const char *list) {
-    return has_comma_in_digits(list) && !strchr(list, '.') && strpbrk(list, " ;");
+bool check_no_decimal_commas(const char *list, ndotl_error *error) {
+    bool parted_another_way = strchr(list, ';') || strstr(list, ", ");
+    if (parted_another_way && has_comma_in_digits(list) && !strchr(list, '.'))
+        return REFUSE(error, "'%.80s' seems to hold decimal commas; " DECIMAL_POINT_HINT, list);
+    return true;
 }
 
 bool parse_floats(const char *text, size_t fewest, size_t most, float *values, ndotl_error *error) {
@@ -80,10 +82,9 @@ bool parse_floats(const char *text, size_t fewest, size_t most, float *values, n
     rest = without_brackets(rest);
 
     size_t count = count_of(rest, ',') + 1;
-    bool right_count = count >= fewest && count <= most;
-    if (count > fewest && spacing_shows_decimal_comma(rest))
-        return REFUSE(error, "'%s' seems to hold decimal commas; " DECIMAL_POINT_HINT, text);
-    if (!right_count) {
+    if (count > fewest && !check_no_decimal_commas(rest, error))
+        return false;
+    if (count < fewest || count > most) {
         ndotl_error wanted;
         if (fewest == most)
             message_set(&wanted, "%zu", most);

@@ -18,6 +18,9 @@ bool parse_float(const char *text, float *value, ndotl_error *error);
 // Values past those given are left as they were.
 bool parse_floats(const char *text, size_t fewest, size_t most, float *values, ndotl_error *error);
 
+// Refuses a list such as "1, 0,5, 0", whose spacing shows that 0,5 stands for one number.
+bool check_no_decimal_commas(const char *list, ndotl_error *error);
+
 // "r,g,b" or "#rrggbb"; with 4 channels also "r,g,b,a" or "#rrggbbaa", and alpha is otherwise 1.
 bool parse_color(const char *text, size_t channels, float *color, ndotl_error *error);
 

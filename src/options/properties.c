@@ -1,0 +1,96 @@
+#include "options/properties.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "options/names.h"
+#include "options/numbers.h"
+#include "options/refuse.h"
+#include "options/text.h"
+
+static const char *property_name_at(const void *shader, size_t index) {
+    const ndotl_property *property = ndotl_shader_property_at(shader, index);
+    return property ? property->name : NULL;
+}
+
+bool parse_assignment(const char *text, const ndotl_shader *shader, const ndotl_property **property,
+                      const char **value, ndotl_error *error) {
+    const char *equals = strchr(text, '=');
+    if (!equals)
+        return REFUSE(error, "expected NAME=VALUE, with no space before the '='");
+    char name[256];
+    snprintf(name, sizeof name, "%.*s", (int)(equals - text), text);
+    size_t index = 0;
+    if (!parse_name(trim(name), "property", property_name_at, shader, &index, error))
+        return REFUSE(error, "%s: %s", ndotl_shader_name(shader), error->message);
+    *property = ndotl_shader_property_at(shader, index);
+    *value = equals + 1 + strspn(equals + 1, " ");
+    return **value || REFUSE(error, "the value is missing");
+}
+
+bool parse_property_value(const char *text, const ndotl_property *property, float value[4],
+                          ndotl_error *error) {
+    switch (property->type) {
+    case NDOTL_PROPERTY_COLOR:
+        return parse_color(text, 4, value, error);
+    case NDOTL_PROPERTY_VECTOR:
+        return parse_floats(text, 4, 4, value, error);
+    default:
+        return parse_float(text, value, error);
+    }
+}
+
+// The first separator outside brackets, or the end of the text.
+static char *end_of_value(char *text, char separator) {
+    for (int depth = 0; *text && (*text != separator || depth > 0); text++)
+        depth += (*text == '(') - (*text == ')');
+    return text;
+}
+
+static bool split_values(char *rest, Sweep *sweep, ndotl_error *error) {
+    char separator = strchr(rest, ';') ? ';' : ',';
+    while (*rest) {
+        if (sweep->count == MOST_SWEEP_VALUES)
+            return REFUSE(error, "the limit is %d values", MOST_SWEEP_VALUES);
+        char *value = rest;
+        rest = end_of_value(rest, separator);
+        if (*rest)
+            *rest++ = '\0';
+        value = trim(value);
+        if (!value[0])
+            return REFUSE(error, "value %zu is missing", sweep->count + 1);
+        sweep->values[sweep->count++] = value;
+    }
+    return true;
+}
+
+bool sweep_parse(const char *text, const ndotl_shader *shader, Sweep *sweep, ndotl_error *error) {
+    *sweep = (Sweep){0};
+    const char *list;
+    if (!parse_assignment(text, shader, &sweep->property, &list, error))
+        return false;
+    ndotl_property_type type = sweep->property->type;
+    bool is_number = type == NDOTL_PROPERTY_FLOAT || type == NDOTL_PROPERTY_RANGE;
+    if (is_number && !check_no_decimal_commas(list, error))
+        return false;
+
+    sweep->storage = strdup(list);
+    if (!sweep->storage)
+        return REFUSE(error, "out of memory");
+    if (!split_values(trim(sweep->storage), sweep, error))
+        return false;
+
+    for (size_t i = 0; i < sweep->count && type != NDOTL_PROPERTY_TEXTURE; i++) {
+        float value[4];
+        if (!parse_property_value(sweep->values[i], sweep->property, value, error))
+            return REFUSE(error, "%s%s", error->message,
+                          is_number ? "" : "; in a sweep, put each in brackets: (1,0,0,1),(0,1,0,1)");
+    }
+    return true;
+}
+
+void sweep_free(Sweep *sweep) {
+    free(sweep->storage);
+    *sweep = (Sweep){0};
+}

@@ -1,0 +1,31 @@
+// The small languages of --set and --sweep, which give values to a shader's properties.
+#ifndef NDOTL_OPTIONS_PROPERTIES_H
+#define NDOTL_OPTIONS_PROPERTIES_H
+
+#include <ndotl/ndotl.h>
+
+// "NAME=VALUE": finds the property, and points *value at the text after the '='.
+bool parse_assignment(const char *text, const ndotl_shader *shader, const ndotl_property **property,
+                      const char **value, ndotl_error *error);
+
+// The value of any property but a texture. A single number comes back in value[0].
+bool parse_property_value(const char *text, const ndotl_property *property, float value[4],
+                          ndotl_error *error);
+
+enum {
+    MOST_SWEEP_VALUES = 256
+};
+
+typedef struct Sweep {
+    const ndotl_property *property;
+    const char *values[MOST_SWEEP_VALUES]; // as typed
+    size_t count;
+    char *storage;
+} Sweep;
+
+// "NAME=a,b,c". A value that holds commas goes in brackets, or else semicolons part the values.
+// Call sweep_free afterwards, whatever the result.
+bool sweep_parse(const char *text, const ndotl_shader *shader, Sweep *sweep, ndotl_error *error);
+void sweep_free(Sweep *sweep);
+
+#endif
