@@ -1,4 +1,4 @@
-if(NOT TARGET ndotl_files OR NOT EXISTS "${PROJECT_SOURCE_DIR}/reference/shaders")
+if(NOT TARGET ndotl_files)
   message(STATUS "ndotl: leaving out the ndotl command, which needs to read and write images")
   return()
 endif()

@@ -6,6 +6,7 @@
 
 #include "options/names.h"
 #include "options/refuse.h"
+#include "options/text.h"
 
 enum {
     HELP_COLUMN = 28
@@ -61,6 +62,9 @@ static bool read_option(size_t count, char *const *words, size_t *next, const Op
         return !equals || REFUSE(error, "%s takes no value", name);
     if (!equals && *next < count && !is_option(words[*next]))
         given->value = words[(*next)++];
+    if (ends_with(given->value, ",") && *next < count && !is_option(words[*next]))
+        return REFUSE(error, "%s %s %s...: a value with spaces in it needs quotes", name,
+                      given->value, words[*next]);
     if (given->value[0])
         return true;
     // Unquoted, #ff8000 starts a comment in a script, and the value never arrives.

@@ -104,10 +104,9 @@ bool parse_light(const char *text, ndotl_light *light, ndotl_error *error) {
 
 static bool parse_gradient(char *rest, Ambient *ambient, ndotl_error *error) {
     // What is left out keeps the colour of Unity's default scene.
-    *ambient = (Ambient){.mode = AMBIENT_GRADIENT,
-                         .colors = {{0.212f, 0.227f, 0.259f},
-                                    {0.114f, 0.125f, 0.133f},
-                                    {0.047f, 0.043f, 0.035f}}};
+    *ambient = (Ambient){
+        .mode = AMBIENT_GRADIENT,
+        .colors = {{0.212f, 0.227f, 0.259f}, {0.114f, 0.125f, 0.133f}, {0.047f, 0.043f, 0.035f}}};
     const Field fields[MOST_FIELDS + 1] = {{"sky", FIELD_COLOR, ambient->colors[0], false},
                                            {"equator", FIELD_COLOR, ambient->colors[1], false},
                                            {"ground", FIELD_COLOR, ambient->colors[2], false}};

@@ -29,6 +29,13 @@ bool parse_assignment(const char *text, const ndotl_shader *shader, const ndotl_
     return **value || REFUSE(error, "the value is missing");
 }
 
+int property_components(const ndotl_property *property) {
+    if (property->type == NDOTL_PROPERTY_TEXTURE)
+        return 0;
+    return property->type == NDOTL_PROPERTY_COLOR || property->type == NDOTL_PROPERTY_VECTOR ? 4
+                                                                                             : 1;
+}
+
 bool parse_property_value(const char *text, const ndotl_property *property, float value[4],
                           ndotl_error *error) {
     switch (property->type) {
@@ -70,8 +77,8 @@ bool sweep_parse(const char *text, const ndotl_shader *shader, Sweep *sweep, ndo
     const char *list;
     if (!parse_assignment(text, shader, &sweep->property, &list, error))
         return false;
-    ndotl_property_type type = sweep->property->type;
-    bool is_number = type == NDOTL_PROPERTY_FLOAT || type == NDOTL_PROPERTY_RANGE;
+    int components = property_components(sweep->property);
+    bool is_number = components == 1;
     if (is_number && !check_no_decimal_commas(list, error))
         return false;
 
@@ -81,11 +88,12 @@ bool sweep_parse(const char *text, const ndotl_shader *shader, Sweep *sweep, ndo
     if (!split_values(trim(sweep->storage), sweep, error))
         return false;
 
-    for (size_t i = 0; i < sweep->count && type != NDOTL_PROPERTY_TEXTURE; i++) {
+    for (size_t i = 0; i < sweep->count && components > 0; i++) {
         float value[4];
         if (!parse_property_value(sweep->values[i], sweep->property, value, error))
             return REFUSE(error, "%s%s", error->message,
-                          is_number ? "" : "; in a sweep, put each in brackets: (1,0,0,1),(0,1,0,1)");
+                          is_number ? ""
+                                    : "; in a sweep, put each in brackets: (1,0,0,1),(0,1,0,1)");
     }
     return true;
 }

@@ -8,6 +8,9 @@
 bool parse_assignment(const char *text, const ndotl_shader *shader, const ndotl_property **property,
                       const char **value, ndotl_error *error);
 
+// The numbers in a property's value: 1, 4, or 0 for a texture.
+int property_components(const ndotl_property *property);
+
 // The value of any property but a texture. A single number comes back in value[0].
 bool parse_property_value(const char *text, const ndotl_property *property, float value[4],
                           ndotl_error *error);

@@ -1,8 +1,4 @@
 # Compiling and loading users' code at run time.
-include(GNUInstallDirs)
-if(NOT TARGET ndotl_options)
-  add_subdirectory(../options options)
-endif()
 
 # The build tree gets links that make it look like an installed copy, to the programs and the tests.
 function(ndotl_link_into_build_tree source link)
@@ -30,6 +26,21 @@ function(ndotl_share)
 endfunction()
 
 ndotl_link_into_build_tree(include/ndotl include/ndotl)
+ndotl_share(optimized src/plugin/starter)
+
+# A user's vector twin is compiled with the same flags as the library's own.
+set(recipes "")
+foreach(backend IN LISTS NDOTL_BACKENDS)
+  set(flags ${NDOTL_FLAGS_${backend}})
+  if(backend MATCHES "_fast$")
+    list(APPEND flags ${NDOTL_FAST_SHADER_FLAGS})
+  endif()
+  list(TRANSFORM flags REPLACE ".+" "\"\\0\", ")
+  list(JOIN flags "" flags)
+  string(TOUPPER ${backend} upper)
+  string(APPEND recipes "{NDOTL_BACKEND_${upper}, \"ndotl_plugin_twin_${backend}\", {${flags}NULL}}, ")
+endforeach()
+configure_file(backends.h.in backends.h @ONLY)
 
 file(RELATIVE_PATH to_include "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 file(RELATIVE_PATH to_share "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/ndotl")
@@ -37,4 +48,5 @@ file(RELATIVE_PATH to_share "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL
 add_library(ndotl_plugin STATIC compile.c load.c paths.c process.c)
 target_compile_definitions(ndotl_plugin PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE
   NDOTL_BIN_TO_INCLUDE="${to_include}" NDOTL_BIN_TO_SHARE="${to_share}")
+target_include_directories(ndotl_plugin PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(ndotl_plugin PUBLIC ndotl_options PRIVATE ${CMAKE_DL_LIBS})

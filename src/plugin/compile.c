@@ -59,6 +59,13 @@ static bool add_sources(Words *words, const char *const *sources, Path storage[M
     return true;
 }
 
+static bool links(const char *const *flags) {
+    for (; flags && *flags; flags++)
+        if (strcmp(*flags, "-c") == 0 || strcmp(*flags, "-S") == 0)
+            return false;
+    return true;
+}
+
 bool compile_c(const CompileDesc *desc, ndotl_error *error) {
     Path compiler, include_folder, sources[MOST_SOURCES];
     if (!path_format(&compiler, error, "%s", desc->compiler ? desc->compiler : users_compiler()) ||
@@ -74,7 +81,9 @@ bool compile_c(const CompileDesc *desc, ndotl_error *error) {
     add_all(&words, desc->flags);
     if (!add_sources(&words, desc->sources, sources, error))
         return false;
-    add_all(&words, (const char *[]){"-o", desc->output, "-lm", NULL});
+    add_all(&words, (const char *[]){"-o", desc->output, NULL});
+    if (links(desc->flags))
+        add(&words, "-lm");
     if (words.count > MOST_WORDS)
         return REFUSE(error, "the compiler's command has more than %d words", MOST_WORDS);
 

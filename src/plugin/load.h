@@ -3,7 +3,7 @@
 #ifndef NDOTL_PLUGIN_LOAD_H
 #define NDOTL_PLUGIN_LOAD_H
 
-#include <ndotl/ndotl.h>
+#include "plugin/paths.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -21,6 +21,10 @@ ndotl_status shader_load(const char *name_or_path, LoadedShader *loaded, ndotl_e
 // The same, but compiles a twin only as far as this one backend needs it, which is quicker.
 ndotl_status shader_load_for(const char *name_or_path, ndotl_backend backend, LoadedShader *loaded,
                              ndotl_error *error);
+
+// Whether what was typed is a path, and for one that is, where its twin would be.
+bool is_shader_file(const char *name_or_path);
+bool twin_path(const char *shader_path, Path *twin, ndotl_error *error);
 
 // Destroy the shader's materials first.
 void shader_unload(LoadedShader *loaded);

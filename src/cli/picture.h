@@ -1,0 +1,19 @@
+// The pictures that commands write.
+#ifndef NDOTL_CLI_PICTURE_H
+#define NDOTL_CLI_PICTURE_H
+
+#include "cli/command.h"
+#include "files/image.h"
+
+// Before any work: refuses a name that promises another format, or that is most likely an input.
+ExitStatus picture_check_name(const char *path);
+
+// Transparent black. Free it with image_free.
+ExitStatus picture_create(int width, int height, Image *image);
+
+ExitStatus picture_write(const char *path, const Image *image);
+
+// Where to print a result: standard output, unless the picture itself goes there.
+FILE *stream_beside(const char *picture_path);
+
+#endif

@@ -1,0 +1,43 @@
+// What `probe` and `render` both make of the scene options: a shader, a material and an
+// environment. Each function here reports its own failure to the user.
+#ifndef NDOTL_CLI_SCENE_H
+#define NDOTL_CLI_SCENE_H
+
+#include "cli/command.h"
+#include "options/scene_options.h"
+#include "plugin/load.h"
+
+typedef struct Scene {
+    const SceneOptions *options;
+    LoadedShader loaded;
+    ndotl_backend backend; // the one that really runs the shader
+    ndotl_environment *environment;
+    ndotl_material *material;
+    bool sets_texture, sets_main_texture; // the user does, with --set or --sweep
+    ndotl_lightmap lightmap;              // the user's; without one, `color` is NULL
+    struct KeptTexture *textures;
+} Scene;
+
+// Call scene_close afterwards, whatever the result.
+ExitStatus scene_open(const char *shader, const SceneOptions *options, Scene *scene);
+void scene_close(Scene *scene);
+
+// Gives a property of `material` the value typed after `option`, loading a texture if it is one.
+ExitStatus scene_set_property(Scene *scene, ndotl_material *material,
+                              const ndotl_property *property, const char *value,
+                              const char *option);
+
+// Has the texture destroyed with the scene. On failure it is destroyed at once.
+ExitStatus scene_keep_texture(Scene *scene, ndotl_texture *texture);
+
+// What to print after the backend's name: why the reference runs, if the user did not ask for it.
+const char *scene_backend_note(const Scene *scene);
+
+// shader_load_for, with its failure reported.
+ExitStatus load_shader(const char *name, ndotl_backend backend, LoadedShader *loaded);
+
+// For a word that names neither a file nor one of the built-ins that `name_at` lists.
+ExitStatus report_unknown_name(const char *option, const char *typed, const char *what,
+                               const char *(*name_at)(size_t index));
+
+#endif

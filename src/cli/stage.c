@@ -1,0 +1,167 @@
+#include "cli/stage.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// In lengths of the model's longest side. The gap keeps a flat underside from flickering.
+#define FLOOR_SIDE 6.0f
+#define FLOOR_GAP 0.0005f
+
+static void print_warning(const char *message, void *context) {
+    warning("%s", message);
+}
+
+static bool wants_file_textures(const Scene *scene) {
+    const ndotl_property *main = ndotl_shader_find_property(scene->loaded.shader, "_MainTex");
+    return main && main->type == NDOTL_PROPERTY_TEXTURE && !scene->sets_main_texture;
+}
+
+static ExitStatus load_model(Stage *stage) {
+    const Scene *scene = stage->scene;
+    const char *name = scene->options->mesh;
+    ModelOptions options = {.skip_textures = !wants_file_textures(scene), .warn = print_warning};
+    ndotl_error error;
+    ndotl_status status = model_load(name, &options, &stage->model, &error);
+    if (status == NDOTL_UNKNOWN_NAME)
+        return report_unknown_name("--mesh", name, "built-in mesh", ndotl_builtin_mesh_name);
+    if (status != NDOTL_OK)
+        return failure("%s", error.message);
+
+    size_t without_uv = 0;
+    for (size_t i = 0; i < stage->model.part_count; i++)
+        without_uv += !stage->model.parts[i].has_uv;
+    if (without_uv > 0 && (scene->sets_texture || scene->lightmap.color))
+        warning("%s%s has no texture coordinates (UVs), so a texture shows as one flat colour",
+                without_uv < stage->model.part_count ? "part of " : "", name);
+    return STATUS_OK;
+}
+
+static ExitStatus make_file_textures(Stage *stage) {
+    for (size_t i = 0; i < stage->model.image_count; i++) {
+        ndotl_error error;
+        if (texture_from_image(&stage->model.images[i], &stage->scene->options->sampling,
+                               &stage->file_textures[i], &error) != NDOTL_OK)
+            return failure("%s: %s", stage->scene->options->mesh, error.message);
+    }
+    return STATUS_OK;
+}
+
+ExitStatus stage_open(Scene *scene, Stage *stage) {
+    const SceneOptions *options = scene->options;
+    *stage = (Stage){.scene = scene};
+    stage->model_transform = ndotl_transform_make((float[3]){0}, options->rotation, options->scale);
+    ExitStatus status = load_model(stage);
+    if (status != STATUS_OK)
+        return status;
+
+    const Model *model = &stage->model;
+    stage->file_textures = (ndotl_texture **)calloc(model->image_count + 1, sizeof(void *));
+    stage->pieces = calloc(model->part_count + 1, sizeof(Piece));
+    stage->objects = calloc(model->part_count + 1, sizeof(ndotl_object));
+    if (!stage->file_textures || !stage->pieces || !stage->objects)
+        return failure("out of memory");
+    for (size_t i = 0; i < model->part_count; i++)
+        stage->objects[stage->object_count++] = (ndotl_object){
+            .size = sizeof(ndotl_object),
+            .mesh = model->parts[i].mesh,
+            .transform = &stage->model_transform,
+            .lightmap = scene->lightmap.color ? &scene->lightmap : NULL,
+            .double_sided = model->parts[i].double_sided,
+        };
+    status = make_file_textures(stage);
+    return status == STATUS_OK ? stage_dress(stage, scene->material) : status;
+}
+
+ExitStatus stage_dress(Stage *stage, const ndotl_material *material) {
+    for (size_t i = 0; i < stage->model.part_count; i++) {
+        ndotl_error error;
+        ndotl_material *copy;
+        if (ndotl_material_copy(material, &copy, &error) != NDOTL_OK)
+            return failure("%s", error.message);
+        ndotl_material_destroy(stage->pieces[i].material);
+        stage->objects[i].material = stage->pieces[i].material = copy;
+
+        const Image *image = stage->model.parts[i].base_color;
+        if (image && ndotl_material_set_texture(copy, "_MainTex",
+                                                stage->file_textures[image - stage->model.images],
+                                                &error) != NDOTL_OK)
+            return failure("%s", error.message);
+    }
+    return STATUS_OK;
+}
+
+// The floor has a shader of its own, which takes shadows and has a function for every path.
+ExitStatus stage_add_floor(Stage *stage, const float minimum[3], const float maximum[3]) {
+    Piece *piece = &stage->pieces[stage->object_count];
+    ndotl_object *object = &stage->objects[stage->object_count++];
+    const float grey[4] = {0.6f, 0.6f, 0.6f, 1};
+    ndotl_error error;
+    if (ndotl_mesh_create_builtin("quad", &stage->floor_mesh, &error) != NDOTL_OK ||
+        ndotl_material_create(ndotl_shader_find("legacy_diffuse"), &piece->material, &error) !=
+            NDOTL_OK ||
+        ndotl_material_set_vector(piece->material, "_Color", grey, &error) != NDOTL_OK)
+        return failure("--ground: %s", error.message);
+
+    float longest = 0;
+    for (int axis = 0; axis < 3; axis++)
+        longest = fmaxf(longest, maximum[axis] - minimum[axis]);
+    float side = FLOOR_SIDE * longest;
+    float centre[3] = {(minimum[0] + maximum[0]) / 2, minimum[1] - FLOOR_GAP * longest,
+                       (minimum[2] + maximum[2]) / 2};
+    const float facing_up[3] = {90, 0, 0};
+    stage->floor_transform = ndotl_transform_make(centre, facing_up, (float[3]){side, side, side});
+    *object = (ndotl_object){.size = sizeof *object,
+                             .mesh = stage->floor_mesh,
+                             .material = piece->material,
+                             .transform = &stage->floor_transform};
+    return STATUS_OK;
+}
+
+static void discard_bake(Piece *piece) {
+    ndotl_texture_destroy(piece->baked_color);
+    ndotl_texture_destroy(piece->baked_scale);
+    piece->baked_color = piece->baked_scale = NULL;
+}
+
+ExitStatus stage_bake(Stage *stage) {
+    ndotl_scene view = stage_view(stage);
+    for (size_t i = 0; i < stage->object_count; i++) {
+        if (stage->objects[i].lightmap == &stage->scene->lightmap)
+            continue;
+        Piece *piece = &stage->pieces[i];
+        stage->objects[i].lightmap = NULL;
+        discard_bake(piece);
+        ndotl_error error;
+        if (ndotl_bake_lightmap(&view, i, stage->scene->options->lightmap_side, &piece->baked_color,
+                                &piece->baked_scale, &error) != NDOTL_OK)
+            return failure("--path lightmap: %s", error.message);
+        piece->baked = (ndotl_lightmap){sizeof(ndotl_lightmap), piece->baked_color,
+                                        piece->baked_scale, NDOTL_LIGHTMAP_RGBM};
+        stage->objects[i].lightmap = &piece->baked;
+    }
+    return STATUS_OK;
+}
+
+ndotl_scene stage_view(const Stage *stage) {
+    const SceneOptions *options = stage->scene->options;
+    return (ndotl_scene){.size = sizeof(ndotl_scene),
+                         .objects = stage->objects,
+                         .object_count = stage->object_count,
+                         .environment = stage->scene->environment,
+                         .shadows = options->has_shadows ? &options->shadows : NULL};
+}
+
+void stage_close(Stage *stage) {
+    for (size_t i = 0; i < stage->object_count; i++) {
+        ndotl_material_destroy(stage->pieces[i].material);
+        discard_bake(&stage->pieces[i]);
+    }
+    for (size_t i = 0; stage->file_textures && i < stage->model.image_count; i++)
+        ndotl_texture_destroy(stage->file_textures[i]);
+    free((void *)stage->file_textures);
+    free(stage->pieces);
+    free(stage->objects);
+    ndotl_mesh_destroy(stage->floor_mesh);
+    model_free(&stage->model);
+    *stage = (Stage){0};
+}
