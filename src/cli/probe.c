@@ -230,7 +230,7 @@ static ExitStatus read_options(const Arguments *arguments, Probe *probe) {
     for (size_t i = 0; i < sizeof varyings / sizeof *varyings; i++) {
         const char *text = arguments_value(arguments, varyings[i].name);
         size_t count = varyings[i].count;
-        if (text && !parse_floats(text, count, count, varyings[i].values, &error))
+        if (text && !parse_numbers(text, count, count, varyings[i].values, &error))
             return usage_error("%s: %s", varyings[i].name, error.message);
     }
 

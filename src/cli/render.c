@@ -189,6 +189,11 @@ static ExitStatus render_once(const void *request) {
     return status;
 }
 
+static bool looks_at_itself(const ndotl_camera *camera) {
+    const float *from = camera->position, *to = camera->look_at;
+    return from[0] == to[0] && from[1] == to[1] && from[2] == to[2];
+}
+
 static size_t count_given(const Arguments *arguments, const char *name) {
     size_t count = 0;
     for (size_t i = 0; i < arguments->option_count; i++)
@@ -208,6 +213,8 @@ static ExitStatus run(const Arguments *arguments) {
     const char *size = arguments_value(arguments, "--size");
     if (size && !parse_size(size, &request.width, &request.height, &error))
         return usage_error("--size %s: %s", size, error.message);
+    if (looks_at_itself(&request.options.camera))
+        return usage_error("--camera and --look-at are the same point, so there is no view");
     if (count_given(arguments, "--sweep") > 1)
         return usage_error("--sweep is given twice, but a strip varies one property");
     if (!request.output)

@@ -32,8 +32,8 @@ static const char *field_name_at(const void *fields, size_t index) {
 }
 
 static bool parse_value(const char *text, const Field *field, ndotl_error *error) {
-    bool parsed = field->type == FIELD_NUMBER  ? parse_float(text, field->value, error)
-                  : field->type == FIELD_POINT ? parse_floats(text, 3, 3, field->value, error)
+    bool parsed = field->type == FIELD_NUMBER  ? parse_number(text, field->value, error)
+                  : field->type == FIELD_POINT ? parse_numbers(text, 3, 3, field->value, error)
                                                : parse_color(text, 3, field->value, error);
     return parsed || REFUSE(error, "%s: %s", field->name, error->message);
 }

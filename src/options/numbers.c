@@ -39,7 +39,7 @@ static bool has_comma_in_digits(const char *text) {
     return false;
 }
 
-bool parse_float(const char *text, float *value, ndotl_error *error) {
+bool parse_number(const char *text, float *value, ndotl_error *error) {
     if (is_blank(text))
         return REFUSE(error, "a number is missing");
     char *end;
@@ -74,7 +74,8 @@ bool check_no_decimal_commas(const char *list, ndotl_error *error) {
     return true;
 }
 
-bool parse_floats(const char *text, size_t fewest, size_t most, float *values, ndotl_error *error) {
+bool parse_numbers(const char *text, size_t fewest, size_t most, float *values,
+                   ndotl_error *error) {
     Copy copy;
     char *rest = trimmed_copy(text, &copy, error);
     if (!rest)
@@ -95,7 +96,7 @@ bool parse_floats(const char *text, size_t fewest, size_t most, float *values, n
                       count > most && !strchr(text, '.') ? "; " DECIMAL_POINT_HINT : "");
     }
     for (size_t i = 0; rest; i++)
-        if (!parse_float(next_part(&rest, ','), &values[i], error))
+        if (!parse_number(next_part(&rest, ','), &values[i], error))
             return false;
     return true;
 }
@@ -124,7 +125,7 @@ bool parse_color(const char *text, size_t channels, float *color, ndotl_error *e
     if (!strchr(typed, ','))
         return REFUSE(error, "'%s' is not a colour; write %s", typed,
                       channels == 4 ? "r,g,b[,a] or #rrggbb[aa]" : "r,g,b or #rrggbb");
-    return parse_floats(typed, 3, channels, color, error);
+    return parse_numbers(typed, 3, channels, color, error);
 }
 
 bool parse_int(const char *text, int lowest, int highest, int *value, ndotl_error *error) {

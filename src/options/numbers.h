@@ -12,11 +12,11 @@ extern "C" {
 #endif
 
 // One finite number: 2, .5, -1e-3, or 0.5f as in C and HLSL.
-bool parse_float(const char *text, float *value, ndotl_error *error);
+bool parse_number(const char *text, float *value, ndotl_error *error);
 
 // From `fewest` to `most` numbers between commas, perhaps in brackets: "1,2,3" or "(1, 2, 3)".
 // Values past those given are left as they were.
-bool parse_floats(const char *text, size_t fewest, size_t most, float *values, ndotl_error *error);
+bool parse_numbers(const char *text, size_t fewest, size_t most, float *values, ndotl_error *error);
 
 // Refuses a list such as "1, 0,5, 0", whose spacing shows that 0,5 stands for one number.
 bool check_no_decimal_commas(const char *list, ndotl_error *error);

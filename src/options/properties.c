@@ -42,9 +42,9 @@ bool parse_property_value(const char *text, const ndotl_property *property, floa
     case NDOTL_PROPERTY_COLOR:
         return parse_color(text, 4, value, error);
     case NDOTL_PROPERTY_VECTOR:
-        return parse_floats(text, 4, 4, value, error);
+        return parse_numbers(text, 4, 4, value, error);
     default:
-        return parse_float(text, value, error);
+        return parse_number(text, value, error);
     }
 }
 

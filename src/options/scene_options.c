@@ -130,38 +130,39 @@ static bool must_be(bool holds, const char *rule, ndotl_error *error) {
 
 static bool parse_scale(const char *text, float scale[3], ndotl_error *error) {
     if (strchr(text, ','))
-        return count_of(text, ',') == 1 ? parse_float(text, scale, error) // names the decimal comma
-                                        : parse_floats(text, 3, 3, scale, error);
-    if (!parse_float(text, scale, error))
+        return count_of(text, ',') == 1
+                   ? parse_number(text, scale, error) // names the decimal comma
+                   : parse_numbers(text, 3, 3, scale, error);
+    if (!parse_number(text, scale, error))
         return false;
     scale[1] = scale[2] = scale[0];
     return true;
 }
 
-static bool parse_numbers(SceneOption option, const char *text, SceneOptions *scene,
-                          ndotl_error *error) {
+static bool parse_numeric_option(SceneOption option, const char *text, SceneOptions *scene,
+                                 ndotl_error *error) {
     ndotl_camera *camera = &scene->camera;
     ndotl_shadows *shadows = &scene->shadows;
     switch (option) {
     case SCALE:
         return parse_scale(text, scene->scale, error);
     case ROTATE:
-        return parse_floats(text, 3, 3, scene->rotation, error);
+        return parse_numbers(text, 3, 3, scene->rotation, error);
     case CAMERA:
-        return parse_floats(text, 3, 3, camera->position, error);
+        return parse_numbers(text, 3, 3, camera->position, error);
     case LOOK_AT:
-        return parse_floats(text, 3, 3, camera->look_at, error);
+        return parse_numbers(text, 3, 3, camera->look_at, error);
     case FOV:
-        return parse_float(text, &camera->fov, error) &&
+        return parse_number(text, &camera->fov, error) &&
                must_be(camera->fov > 0 && camera->fov < 180, "above 0 and below 180", error);
     case ORTHO:
-        return parse_float(text, &camera->ortho_height, error) &&
+        return parse_number(text, &camera->ortho_height, error) &&
                must_be(camera->ortho_height > 0, "above 0", error);
     case SHADOW_STRENGTH:
-        return parse_float(text, &shadows->strength, error) &&
+        return parse_number(text, &shadows->strength, error) &&
                must_be(shadows->strength >= 0 && shadows->strength <= 1, "from 0 to 1", error);
     case SHADOW_BIAS:
-        return parse_float(text, &shadows->bias, error) &&
+        return parse_number(text, &shadows->bias, error) &&
                must_be(shadows->bias >= 0, "0 or more", error);
     case SHADOW_SIZE:
         return parse_int(text, 16, NDOTL_MAX_FRAME_SIDE, &shadows->map_side, error);
@@ -193,7 +194,7 @@ static bool parse_option(SceneOption option, const char *text, SceneOptions *sce
         return parse_ambient(text, &scene->ambient, error);
     if (option == BACKEND)
         return parse_backend(text, &scene->backend, error);
-    return parse_numbers(option, text, scene, error);
+    return parse_numeric_option(option, text, scene, error);
 }
 
 static const char *value_of(const SceneOptions *scene, SceneOption option) {
