@@ -53,49 +53,75 @@ void ndotl_set_up_interpolator(Interpolator *in, const Pass *pass, const Draw *d
     for (int group = 0; group < draw->groups; group++)
         in->groups[group] = blend_between(corners, group);
     if (draw->inputs & NDOTL_INPUT_UV_DERIVATIVES)
-        in->uv_steps = blend_of_uv_steps(in);
+        in->groups[UV_STEPS] = blend_of_uv_steps(in);
 }
 
-ALWAYS_INLINE Float4 blend_at(const Blend *blend, float share_1, float share_2) {
-    return blend->at_0 + share_1 * blend->to_1 + share_2 * blend->to_2;
+// Where four fragments lie in their triangles, each of which may be a different one. So no branch
+// depends on where a triangle ends, and a pixel of a small triangle costs no more than any other.
+typedef struct Places {
+    const Interpolator *in[4];
+    Float4 share_1, share_2, w;
+} Places;
+
+ALWAYS_INLINE Places find_places(const Interpolator *interpolators, const Fragment fragments[4]) {
+    Int4 pixels = load_int4(fragments) & (TILE_PIXELS - 1);
+    Float4 x = __builtin_convertvector(pixels & (TILE_SIDE - 1), Float4);
+    Float4 y = __builtin_convertvector(pixels >> 6, Float4);
+    Places places;
+    Float4 over_w[4];
+    for (int lane = 0; lane < 4; lane++) {
+        const Interpolator *in = &interpolators[fragment_interpolator(fragments[lane])];
+        over_w[lane] = in->at_origin + x[lane] * in->step_x + y[lane] * in->step_y;
+        places.in[lane] = in;
+    }
+    transpose(over_w);
+    places.w = 1 / over_w[0];
+    places.share_1 = over_w[1] * places.w;
+    places.share_2 = over_w[2] * places.w;
+    return places;
 }
 
-// Four fragments at a time, each of which may belong to another triangle. So no branch depends on
-// where a triangle ends, and small triangles cost no more for each pixel than large ones.
-void ndotl_interpolate(const Draw *draw, const Interpolator *interpolators,
-                       const Fragment *fragments, Batch *batch) {
-    const int count = batch->count, groups = draw->groups;
-    const bool wants_uv_steps = draw->inputs & NDOTL_INPUT_UV_DERIVATIVES;
+// Four of the fragments' varyings, with one fragment in each lane.
+ALWAYS_INLINE void blend_group(const Places *places, int group, Float4 values[4]) {
+    for (int lane = 0; lane < 4; lane++) {
+        const Blend *blend = &places->in[lane]->groups[group];
+        values[lane] = blend->at_0 + places->share_1[lane] * blend->to_1 +
+                       places->share_2[lane] * blend->to_2;
+    }
+    transpose(values);
+}
+
+// Two short loops, because in one the blends would all wait for the division.
+ALWAYS_INLINE void interpolate(int groups, bool wants_uv_steps, const Interpolator *interpolators,
+                               const Fragment *fragments, Batch *batch) {
+    const int count = batch->count;
+    Places places[BATCH_SIZE / 4];
+    for (int i = 0; i < count; i += 4)
+        places[i / 4] = find_places(interpolators, fragments + i);
+
     for (int i = 0; i < count; i += 4) {
-        Int4 pixels = load_int4(fragments + i) & (TILE_PIXELS - 1);
-        Float4 x = __builtin_convertvector(pixels % TILE_SIDE, Float4);
-        Float4 y = __builtin_convertvector(pixels / TILE_SIDE, Float4);
-
-        const Interpolator *in[4];
+        const Places at = places[i / 4];
         Float4 values[4];
-        for (int lane = 0; lane < 4; lane++) {
-            in[lane] = &interpolators[fragment_interpolator(fragments[i + lane])];
-            values[lane] =
-                in[lane]->at_origin + x[lane] * in[lane]->step_x + y[lane] * in[lane]->step_y;
-        }
-        transpose(values);
-        Float4 w = 1 / values[0], share_1 = values[1] * w, share_2 = values[2] * w;
-
         for (int group = 0; group < groups; group++) {
-            for (int lane = 0; lane < 4; lane++)
-                values[lane] = blend_at(&in[lane]->groups[group], share_1[lane], share_2[lane]);
-            transpose(values);
+            blend_group(&at, group, values);
             for (int k = 0; k < 4; k++)
                 store_float4(&batch->varyings[4 * group + k][i], values[k]);
         }
         if (wants_uv_steps) {
-            for (int lane = 0; lane < 4; lane++)
-                values[lane] = blend_at(&in[lane]->uv_steps, share_1[lane], share_2[lane]);
-            transpose(values);
+            blend_group(&at, UV_STEPS, values);
             for (int k = 0; k < 4; k++)
-                store_float4(&batch->uv_steps[k][i], values[k] * w);
+                store_float4(&batch->uv_steps[k][i], values[k] * at.w);
         }
     }
+}
+
+void ndotl_interpolate(const Draw *draw, const Interpolator *interpolators,
+                       const Fragment *fragments, Batch *batch) {
+    bool wants_uv_steps = draw->inputs & NDOTL_INPUT_UV_DERIVATIVES;
+    if (draw->groups == 2) // the usual number, for which the compiler then unrolls the loop
+        interpolate(2, wants_uv_steps, interpolators, fragments, batch);
+    else
+        interpolate(draw->groups, wants_uv_steps, interpolators, fragments, batch);
 }
 
 static void attach(ndotl_stream *streams, int count, float (*planes)[BATCH_SIZE + 16]) {

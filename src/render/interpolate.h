@@ -9,12 +9,14 @@ typedef struct Blend {
     Float4 at_0, to_1, to_2;
 } Blend;
 
+// One more group after the varyings: uv's derivatives, over w.
+enum { UV_STEPS = MAX_GROUPS };
+
 // All that is needed to find a triangle's varyings at any pixel of one tile.
 typedef struct Interpolator {
     // Three ramps side by side: 1 / w, share_1 / w and share_2 / w.
     Float4 at_origin, step_x, step_y;
-    Blend uv_steps; // over w
-    Blend groups[MAX_GROUPS];
+    Blend groups[MAX_GROUPS + 1];
 } Interpolator;
 
 // A fragment in one number: the index of its interpolator, above that of its pixel.

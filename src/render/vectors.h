@@ -166,16 +166,21 @@ static inline bool any(Int4 mask) {
     return (halves[0] | halves[1]) != 0;
 }
 
+// Picks four of eight lanes: 0 to 3 are a's, and 4 to 7 are b's.
+#ifdef __clang__
+#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Int4){__VA_ARGS__})
+#endif
+
 // Rows become columns: four numbers for each of four pixels become four pixels of each number.
 ALWAYS_INLINE void transpose(Float4 m[4]) {
-    Float4 a = {m[0][0], m[1][0], m[0][1], m[1][1]};
-    Float4 b = {m[2][0], m[3][0], m[2][1], m[3][1]};
-    Float4 c = {m[0][2], m[1][2], m[0][3], m[1][3]};
-    Float4 d = {m[2][2], m[3][2], m[2][3], m[3][3]};
-    m[0] = (Float4){a[0], a[1], b[0], b[1]};
-    m[1] = (Float4){a[2], a[3], b[2], b[3]};
-    m[2] = (Float4){c[0], c[1], d[0], d[1]};
-    m[3] = (Float4){c[2], c[3], d[2], d[3]};
+    Float4 a = SHUFFLE(m[0], m[1], 0, 4, 1, 5), b = SHUFFLE(m[2], m[3], 0, 4, 1, 5);
+    Float4 c = SHUFFLE(m[0], m[1], 2, 6, 3, 7), d = SHUFFLE(m[2], m[3], 2, 6, 3, 7);
+    m[0] = SHUFFLE(a, b, 0, 1, 4, 5);
+    m[1] = SHUFFLE(a, b, 2, 3, 6, 7);
+    m[2] = SHUFFLE(c, d, 0, 1, 4, 5);
+    m[3] = SHUFFLE(c, d, 2, 3, 6, 7);
 }
 
 #endif
