@@ -9,7 +9,7 @@
 
 // The default near plane, as a share of the distance to the far side of the scene. It can be this
 // close because the precision of nearness does not depend on it.
-#define NEAR_SHARE 1e-6
+#define NEAR_SHARE 1e-9
 
 static ndotl_status check_lens(const ndotl_camera *camera, ndotl_error *error) {
     ndotl_status status = NDOTL_CHECK_DESC(camera, ndotl_camera, error);

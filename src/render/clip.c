@@ -2,7 +2,7 @@
 #include "triangle.h"
 
 // A corner in clip space, and the share that each of the triangle's own corners has in it. Doubles,
-// because the near plane may be a millionth of the way along an edge.
+// because the near plane may be a tiny way along a long edge.
 enum {
     X,
     Y,
@@ -68,7 +68,7 @@ void ndotl_clip_triangle(const View *view, const Draw *draw, const Triangle *tri
                          Polygon *polygon) {
     Corner corners[MAX_CORNERS];
     for (int i = 0; i < 3; i++) {
-        ClipVertex v = to_clip_space(view, triangle->varyings[i] + POSITION);
+        ClipVertex v = to_clip_space(view, triangle->varyings[i]);
         corners[i] = (Corner){{v.x, v.y, v.z, v.w, i == 0, i == 1, i == 2}};
     }
     int count = 3;

@@ -85,8 +85,8 @@ ALWAYS_INLINE Places find_places(const Interpolator *interpolators, const Fragme
 ALWAYS_INLINE void blend_group(const Places *places, int group, Float4 values[4]) {
     for (int lane = 0; lane < 4; lane++) {
         const Blend *blend = &places->in[lane]->groups[group];
-        values[lane] = blend->at_0 + places->share_1[lane] * blend->to_1 +
-                       places->share_2[lane] * blend->to_2;
+        values[lane] =
+            blend->at_0 + places->share_1[lane] * blend->to_1 + places->share_2[lane] * blend->to_2;
     }
     transpose(values);
 }

@@ -10,7 +10,9 @@ typedef struct Blend {
 } Blend;
 
 // One more group after the varyings: uv's derivatives, over w.
-enum { UV_STEPS = MAX_GROUPS };
+enum {
+    UV_STEPS = MAX_GROUPS
+};
 
 // All that is needed to find a triangle's varyings at any pixel of one tile.
 typedef struct Interpolator {

@@ -63,6 +63,7 @@ typedef struct View {
     Vec3 forward;     // unit
     bool perspective;
     double near_plane, far_plane;
+    double normal_bias; // a surface that is seen edge on moves inwards by this distance
 } View;
 
 // One object on its way through the pipeline.

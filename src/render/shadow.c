@@ -60,8 +60,12 @@ static double fit_view(View *view, Box region) {
 }
 
 // A lookup compares its own depth with texels up to `reach` away, where the same surface may be
-// nearer to the light. Pushing each triangle back by just that much prevents acne at any angle.
-// The constant part allows for curved surfaces, and for the rounding of positions to floats.
+// nearer to the light. So casters are moved out of their own way, in three ways:
+//   - Back, by the change in depth over that reach. This alone keeps a plane clean at any angle.
+//   - Back by a constant, for the rounding of positions to floats, and for curves.
+//   - Inwards where the light grazes them, as Unity's normal bias does, for the edges between
+//   facets.
+// The third brings a sheet that is lit from behind towards the light, so the first is doubled.
 static void choose_bias(Pass *pass, const ndotl_scene *scene, double texel) {
     double rounding = 0;
     for (size_t i = 0; i < scene->object_count; i++)
@@ -69,8 +73,9 @@ static void choose_bias(Pass *pass, const ndotl_scene *scene, double texel) {
             fmax(rounding, 2 * FLT_EPSILON * ndotl_reach_from(&scene->objects[i], (Vec3){0}));
     double reach = scene->shadows->mode == NDOTL_SHADOWS_SOFT ? SOFT_REACH : HARD_REACH;
     reach = scene->shadows->bias * (reach + rounding / texel);
-    pass->slope_bias = (float)reach;
+    pass->slope_bias = (float)(2 * reach);
     pass->constant_bias = (float)(reach * texel);
+    pass->view.normal_bias = reach * texel;
 }
 
 // Always on an exact backend, so that every backend is given the same map.

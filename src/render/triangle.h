@@ -4,8 +4,13 @@
 
 #include "pipeline.h"
 
-static inline ClipVertex to_clip_space(const View *view, const float position[3]) {
-    Vec3 offset = subtract(vec3_load(position), view->origin);
+static inline ClipVertex to_clip_space(const View *view, const float *varyings) {
+    Vec3 offset = subtract(vec3_load(varyings + POSITION), view->origin);
+    if (view->normal_bias > 0) {
+        Vec3 normal = vec3_load(varyings + NORMAL);
+        double sine = length(cross(normal, view->forward));
+        offset = subtract(offset, times(normal, view->normal_bias * sine));
+    }
     float x = (float)dot(offset, view->right);
     float y = (float)dot(offset, view->down);
     float distance = (float)dot(offset, view->forward);

@@ -115,7 +115,7 @@ static void project_block(void *context, size_t index, int worker) {
     const View view = *jobs->view;
     size_t first = index * VERTEX_BLOCK, end = first + block_size(draw.mesh, first);
     for (size_t i = first; i < end; i++) {
-        ClipVertex v = to_clip_space(&view, varyings_of(&draw, i) + POSITION);
+        ClipVertex v = to_clip_space(&view, varyings_of(&draw, i));
         draw.screen[i] =
             is_in_view(&view, v) ? to_screen(&view, v) : (ScreenVertex){.x = NEEDS_CLIPPING};
     }
