@@ -1,5 +1,7 @@
 // Finds out whether a pixel lies within a hair of the alpha test's threshold, without knowing where
 // any shader keeps that threshold: the shader is copied, and its test is handed a leaning alpha.
+#include "verify/hair.h"
+
 #include <ndotl/shader.h>
 
 #include "verify/trial.h"
@@ -14,6 +16,15 @@ static bool test_a_hair_more(const Properties *p, float alpha) {
 
 static bool test_a_hair_less(const Properties *p, float alpha) {
     return original->alpha_test(p, alpha - VERIFY_ALPHA_HAIR);
+}
+
+const ndotl_shader *leaning_shader(const ndotl_shader *shader, int lean) {
+    original = shader;
+    copies[lean] = *shader;
+    copies[lean].twins = NULL;
+    if (shader->alpha_test)
+        copies[lean].alpha_test = lean == 0 ? test_a_hair_more : test_a_hair_less;
+    return &copies[lean];
 }
 
 static ndotl_status copy_property(Scene *scene, const ndotl_property *property,
@@ -37,17 +48,12 @@ static ndotl_status copy_property(Scene *scene, const ndotl_property *property,
 }
 
 ndotl_material *leaning_material(Scene *scene, int lean) {
-    original = ndotl_material_shader(scene->material);
-    copies[lean] = *original;
-    copies[lean].twins = NULL;
-    if (original->alpha_test)
-        copies[lean].alpha_test = lean == 0 ? test_a_hair_more : test_a_hair_less;
-
+    const ndotl_shader *shader = leaning_shader(ndotl_material_shader(scene->material), lean);
     ndotl_material *material = NULL;
-    if (!scene_note(scene, ndotl_material_create(&copies[lean], &material, &scene->error)))
+    if (!scene_note(scene, ndotl_material_create(shader, &material, &scene->error)))
         return NULL;
     const ndotl_property *property;
-    for (size_t i = 0; (property = ndotl_shader_property_at(original, i)); i++)
+    for (size_t i = 0; (property = ndotl_shader_property_at(shader, i)); i++)
         scene_note(scene, copy_property(scene, property, material));
     return material;
 }

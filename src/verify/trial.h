@@ -105,7 +105,7 @@ bool judge_rounding(Trial *trial, const Result *bytes, const Result *floats);
 
 // ---- hair.c
 
-// A copy of the scene's material whose alpha test sees alpha plus (lean 0) or minus (1) a hair.
+// A copy of the scene's material for leaning_shader.
 ndotl_material *leaning_material(Scene *scene, int lean);
 
 // ---- check_values.c, check_memory.c and check_frames.c: each runs one trial.

@@ -11,9 +11,7 @@
 
 #include <ndotl/render.h>
 
-// A fast backend may decide otherwise than the reference only this close to the threshold.
-#define VERIFY_ALPHA_HAIR (1.0f / 512) // half an RGBA8 step
-#define VERIFY_DEPTH_HAIR 1e-5f        // of shadow map depths between -4 and 4
+#include "verify/hair.h"
 
 #define VERIFY_DEFAULT_EFFORT 8
 
