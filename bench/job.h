@@ -14,6 +14,8 @@
 
 namespace bench {
 
+class Surface;
+
 struct JobTexture {
     std::string property;    // "_MainTex"
     ndotl_texture_desc desc; // bottom row first, packed, bilinear, repeat; mips only for frames
@@ -35,13 +37,11 @@ struct Job {
     ndotl_camera camera{};
 
     // A span job has the varyings ready too. Its mesh is a grid that fills an orthographic view,
-    // and these planes hold what a rasteriser would interpolate at each pixel's centre. Alpha is
+    // and the surface holds what a rasteriser would interpolate at each pixel's centre. Alpha is
     // the shader's own, and a discarded pixel stays as it was. Anything else is a frame job: the
     // picture is cleared to `background` each time, and covered pixels are opaque.
     bool is_span = false;
-    const float *normal[3] = {};
-    const float *position[3] = {};
-    const float *uv[2] = {};
+    Surface *surface = nullptr;
 
     uint8_t background[4] = {}; // what a pixel holds before anything is drawn
 
@@ -52,8 +52,9 @@ struct Job {
 
 // How far a kernel's picture may be from the reference's.
 struct Tolerance {
-    int steps = 1;          // of RGBA8, in any channel
-    double stray_share = 0; // of the pixels may be further off: another rasteriser's edges
+    int steps = 1;                 // of RGBA8, in any channel
+    double stray_share = 0;        // of the pixels may be further off: another rasteriser's edges
+    bool exact_alpha_test = false; // otherwise an alpha within a hair of _Cutoff may go either way
 };
 
 class Kernel {

@@ -1,0 +1,46 @@
+# Panels of lines, each named at its end. Takes the folders of the scripts and of the data;
+# `log_x` and `log_y` choose the axes, and `guided` says that there are upright rules to draw.
+
+data = ARG2
+panel_height = across > 1 ? 300 : 400
+load ARG1 . '/page.gp'
+
+set border 1 lc rgb faint
+set tics nomirror scale 0 tc rgb faint
+set grid ytics lt 1 lc rgb rule
+set xlabel x_text tc rgb faint
+set format y '%.0f'
+set multiplot
+
+do for [i = 0 : panels - 1] {
+    unset logscale
+    unset xrange
+    unset yrange
+    stats file('panel', i) using 1:2 nooutput
+
+    set lmargin at screen (left(i) + 48) / width
+    set rmargin at screen (left(i) + panel_width - 92) / width
+    set tmargin at screen (top(i) - 36) / height
+    set bmargin at screen (top(i) - panel_height + 54) / height
+    set label 3 titles[i + 1] . ': ' . y_text at screen left(i) / width, (top(i) - 15) / height \
+        font 'Helvetica Bold,14' tc rgb ink
+
+    set xrange [STATS_min_x : STATS_max_x > STATS_min_x ? STATS_max_x : 2 * STATS_min_x]
+    set yrange [0 : 1.15 * STATS_max_y]
+    if (log_x) { set logscale x 2 }
+    if (log_y) {
+        set yrange [STATS_min_y / 1.3 : 1.3 * STATS_max_y]
+        set logscale y
+        set ytics (1)
+        set for [decade = 0 : 5] for [digit in '1 2 5'] ytics add (digit * 10**decade)
+    }
+
+    plot for [once = 1 : guided] file('guides', i) using 1:(1.08 * STATS_max_y) \
+            with impulses dt 3 lc rgb faint, \
+        for [once = 1 : guided] file('guides', i) using 1:(1.08 * STATS_max_y):5 \
+            with labels left offset 0.4, 0.3 tc rgb faint, \
+        file('panel', i) using 1:2:3:xtic(5) with linespoints lw 2.2 pt 7 ps 0.55 lc rgb variable, \
+        file('ends', i) using 1:2:4:3 with labels left offset 1, 0 tc rgb variable
+    unset label
+}
+unset multiplot

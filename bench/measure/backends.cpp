@@ -1,0 +1,135 @@
+// A span is one call of ndotl_shade, and a frame is one call of ndotl_render.
+#include "backends.h"
+
+#include "verify/compare.h"
+
+namespace bench {
+namespace {
+
+Tolerance tolerance_of(ndotl_backend backend) {
+    Tolerance tolerance;
+    tolerance.exact_alpha_test = rule_for_backend(backend) != RULE_FAST;
+    return tolerance;
+}
+
+ndotl_shade_desc shade_desc(const Job &job) {
+    ndotl_shade_desc desc{};
+    desc.size = sizeof desc;
+    desc.material = job.material;
+    desc.environment = job.environment;
+    std::copy_n(job.camera.position, 3, desc.camera);
+    desc.count = job.pixels();
+    desc.format = NDOTL_FORMAT_RGBA8;
+    return desc;
+}
+
+class ShadeKernel : public SpanKernel {
+  public:
+    ShadeKernel(const Job &job, ndotl_backend backend, int threads)
+        : SpanKernel(job), desc_(shade_desc(job)) {
+        desc_.backend = backend;
+        desc_.threads = threads;
+    }
+
+    std::optional<double> run() override {
+        const PeerSpan &span = surface.next();
+        auto plane = [](const float *data) { return ndotl_stream{data, sizeof(float)}; };
+        desc_.normal[0] = plane(span.nx);
+        desc_.normal[1] = plane(span.ny);
+        desc_.normal[2] = plane(span.nz);
+        desc_.position[0] = plane(span.px);
+        desc_.position[1] = plane(span.py);
+        desc_.position[2] = plane(span.pz);
+        desc_.uv[0] = plane(span.u);
+        desc_.uv[1] = plane(span.v);
+        desc_.output = span.rgba;
+        call(ndotl_shade, &desc_);
+        return std::nullopt;
+    }
+
+    Tolerance tolerance() const override {
+        return tolerance_of(desc_.backend);
+    }
+
+  private:
+    ndotl_shade_desc desc_;
+};
+
+// A renderer and a picture. Kernels run one at a time, so those that are alive share one.
+struct Canvas {
+    Owned<ndotl_renderer> renderer;
+    std::vector<uint8_t> rgba;
+};
+
+std::shared_ptr<Canvas> shared_canvas(const Job &job) {
+    static std::weak_ptr<Canvas> alive;
+    std::shared_ptr<Canvas> canvas = alive.lock();
+    if (!canvas) {
+        ndotl_renderer *renderer = nullptr;
+        call(ndotl_renderer_create, &renderer);
+        alive = canvas = std::make_shared<Canvas>(Canvas{{renderer, ndotl_renderer_destroy}, {}});
+    }
+    // Wiped, so that a new kernel cannot pass its check on the picture of the one before.
+    canvas->rgba.assign(4 * job.pixels(), 0);
+    return canvas;
+}
+
+class RenderKernel : public Kernel {
+  public:
+    RenderKernel(const Job &job, ndotl_backend backend, int threads) : canvas_(shared_canvas(job)) {
+        frame.size = sizeof frame;
+        frame.scene = job.scene;
+        frame.camera = &job.camera;
+        frame.backend = backend;
+        frame.threads = threads;
+        for (int channel = 0; channel < 4; channel++)
+            frame.background[channel] = job.background[channel] / 255.0f;
+        frame.width = job.width;
+        frame.height = job.height;
+    }
+
+    std::optional<double> run() override {
+        frame.rgba = canvas_->rgba.data();
+        call(ndotl_render, canvas_->renderer.get(), &frame);
+        return std::nullopt;
+    }
+
+    const uint8_t *read_back() override {
+        return canvas_->rgba.data();
+    }
+
+    Tolerance tolerance() const override {
+        return tolerance_of(frame.backend);
+    }
+
+    ndotl_frame_desc frame{};
+
+  private:
+    std::shared_ptr<Canvas> canvas_;
+};
+
+} // namespace
+
+std::unique_ptr<Kernel> make_backend_kernel(const Job &job, ndotl_backend backend, int threads) {
+    const ndotl_shader *shader = ndotl_material_shader(job.material);
+    if (ndotl_backend_resolve(shader, backend, &backend, nullptr) != NDOTL_OK)
+        throw Skipped("the shader has no vector twin");
+    if (job.is_span)
+        return std::make_unique<ShadeKernel>(job, backend, threads);
+    return std::make_unique<RenderKernel>(job, backend, threads);
+}
+
+unsigned inputs_of(const Job &job) {
+    ndotl_shade_desc desc = shade_desc(job);
+    return ndotl_shade_inputs(&desc);
+}
+
+size_t covered_pixels(const Job &job) {
+    size_t covered = 0;
+    RenderKernel kernel(job, NDOTL_BACKEND_AUTO, 1);
+    kernel.frame.covered_pixels = &covered;
+    kernel.run();
+    return covered;
+}
+
+} // namespace bench

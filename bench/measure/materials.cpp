@@ -1,0 +1,124 @@
+// Draws the two textures, and holds the table of property values.
+#include "materials.h"
+
+#include <array>
+#include <cmath>
+
+#include "surface.h"
+
+namespace bench {
+namespace {
+
+using Color = std::array<float, 4>;
+
+constexpr float turn = 6.2831853f;
+
+struct Setting {
+    const char *name;
+    ndotl_property_type type;
+    Color value;
+};
+
+// What is not here keeps its default. At its own defaults basic_diffuse is white all over.
+const Setting settings[] = {
+    {"_Color", NDOTL_PROPERTY_COLOR, {0.85f, 0.75f, 0.65f, 1}},
+    {"_EmissiveColor", NDOTL_PROPERTY_COLOR, {0.38f, 0.3f, 0.22f, 1}},
+    {"_AmbientColor", NDOTL_PROPERTY_COLOR, {0.3f, 0.3f, 0.3f, 1}},
+    {"_ReflectionColor", NDOTL_PROPERTY_COLOR, {0.2f, 0.25f, 0.3f, 1}},
+    {"_Metallic", NDOTL_PROPERTY_RANGE, {0.25f}},
+    {"_MainTex_ST", NDOTL_PROPERTY_VECTOR, {1.25f, 1.25f, 0.1f, 0.05f}},
+    {"_DecalTex_ST", NDOTL_PROPERTY_VECTOR, {1.1f, 1.1f, 0.3f, 0.6f}},
+};
+
+// From 0 to 1 and back, `cycles` times across a texture.
+float wave(float place, int cycles) {
+    return 0.5f + 0.5f * std::sin(turn * cycles * place);
+}
+
+// Drifting colours with a fine weave, and round holes in alpha that cut away about an eighth.
+Color main_texel(float u, float v) {
+    float weave = 0.12f * wave(u, 61) * wave(v, 67);
+    float hole = wave(u, 8) * wave(v, 8);
+    return {0.25f + 0.4f * wave(u, 3) + weave, 0.25f + 0.35f * wave(v, 5) + weave,
+            0.2f + 0.4f * wave(u + v, 4) + weave, std::min(2.7f - 3.4f * hole, 1.0f)};
+}
+
+// Spots and stripes whose alpha takes every value, with stretches of clear and of opaque.
+Color decal_texel(float u, float v) {
+    return {0.9f - 0.3f * wave(u - v, 23), 0.2f + 0.6f * wave(v, 11), 0.1f + 0.3f * wave(u, 17),
+            wave(u, 7) + wave(u + 2 * v, 5) - 0.6f};
+}
+
+BenchTexture draw(Color (*texel_at)(float, float), bool mipmaps) {
+    BenchTexture result{};
+    for (int y = 0; y < texture_side; y++)
+        for (int x = 0; x < texture_side; x++)
+            for (float channel : texel_at(1.0f * x / texture_side, 1.0f * y / texture_side))
+                result.texels.push_back(std::lround(255 * std::clamp(channel, 0.0f, 1.0f)));
+
+    result.desc.size = sizeof result.desc;
+    result.desc.width = result.desc.height = texture_side;
+    result.desc.rgba = result.texels.data();
+    result.desc.no_mipmaps = !mipmaps;
+    ndotl_texture *texture = nullptr;
+    call(ndotl_texture_create, &result.desc, &texture);
+    result.texture = {texture, ndotl_texture_destroy};
+    return result;
+}
+
+void apply(const Setting &setting, ndotl_material *material) {
+    const ndotl_property *property =
+        ndotl_shader_find_property(ndotl_material_shader(material), setting.name);
+    if (!property || property->type != setting.type)
+        return;
+    if (setting.type == NDOTL_PROPERTY_RANGE)
+        call(ndotl_material_set_float, material, setting.name,
+             std::clamp(setting.value[0], property->minimum, property->maximum));
+    else
+        call(ndotl_material_set_vector, material, setting.name, setting.value.data());
+}
+
+} // namespace
+
+Materials::Materials(bool mipmaps)
+    : main_(draw(main_texel, mipmaps)), decal_(draw(decal_texel, mipmaps)) {}
+
+void Materials::dress(Job &job, const ndotl_shader *shader) {
+    ndotl_material *material = nullptr;
+    call(ndotl_material_create, shader, &material);
+    materials_.emplace_back(material, ndotl_material_destroy);
+    job.material = material;
+
+    for (const Setting &setting : settings)
+        apply(setting, material);
+    for (size_t i = 0; const ndotl_property *property = ndotl_shader_property_at(shader, i); i++) {
+        if (property->type != NDOTL_PROPERTY_TEXTURE)
+            continue;
+        const BenchTexture &chosen = job.textures.size() % 2 ? decal_ : main_;
+        call(ndotl_material_set_texture, material, property->name, chosen.texture.get());
+        job.textures.push_back({property->name, chosen.desc});
+    }
+}
+
+Owned<ndotl_environment> make_environment(int point_lights) {
+    ndotl_environment *environment = nullptr;
+    call(ndotl_environment_create, &environment);
+    Owned<ndotl_environment> owner(environment, ndotl_environment_destroy);
+    for (int i = 0; i < point_lights; i++) {
+        float place = (i + 0.5f) / point_lights; // around a ring in front of the surface
+        ndotl_light light{};
+        light.size = sizeof light;
+        light.type = NDOTL_LIGHT_POINT;
+        for (int channel = 0; channel < 3; channel++)
+            light.color[channel] = 0.3f + 0.7f * wave(place + channel / 3.0f, 1);
+        light.intensity = 0.8f / point_lights;
+        light.at[0] = 0.9f * std::cos(turn * place);
+        light.at[1] = 0.6f * std::sin(turn * place);
+        light.at[2] = -0.5f;
+        light.range = 4;
+        call(ndotl_environment_add_light, environment, &light);
+    }
+    return owner;
+}
+
+} // namespace bench

@@ -1,0 +1,36 @@
+// The benchmark's materials and lights: ordinary ones, chosen so that every term of a shader shows
+// in the picture. They are part of the result format, so a change here is a new format.
+#ifndef NDOTL_BENCH_MEASURE_MATERIALS_H
+#define NDOTL_BENCH_MEASURE_MATERIALS_H
+
+#include "job.h"
+#include "support.h"
+
+namespace bench {
+
+struct BenchTexture {
+    std::vector<uint8_t> texels;
+    ndotl_texture_desc desc;
+    Owned<ndotl_texture> texture;
+};
+
+class Materials {
+  public:
+    explicit Materials(bool mipmaps);
+
+    // Sets the job's material and textures, which last as long as this object. Properties are
+    // matched by name, so a user's shader gets the same colours and textures as a built-in one.
+    void dress(Job &job, const ndotl_shader *shader);
+
+  private:
+    BenchTexture main_, decal_;
+    std::vector<Owned<ndotl_material>> materials_;
+};
+
+// Unity's default light and ambient, and some point lights. Each of those reaches every pixel, so
+// none can be culled, and together they are as bright whatever their number.
+Owned<ndotl_environment> make_environment(int point_lights);
+
+} // namespace bench
+
+#endif

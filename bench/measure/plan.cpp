@@ -1,0 +1,135 @@
+// Crosses shaders, workloads, thread counts and implementations, and keeps what makes sense.
+#include "plan.h"
+
+#include "by_hand/ladder.h"
+#include "machine.h"
+
+namespace bench {
+namespace {
+
+std::string resolved_name(const ndotl_shader *shader, ndotl_backend backend) {
+    call(ndotl_backend_resolve, shader, backend, &backend);
+    return ndotl_backend_name(backend);
+}
+
+bool is_best_backend(const ndotl_shader *shader, const std::string &name) {
+    return name == resolved_name(shader, NDOTL_BACKEND_AUTO) ||
+           name == resolved_name(shader, NDOTL_BACKEND_FAST);
+}
+
+bool can_run(const Row &row, const ndotl_shader *shader) {
+    const std::string &name = row.implementation, &workload = row.workload;
+    bool has_lights = workload == "lights" || workload == "light-count";
+    if (has_lights && ndotl_shader_get_kind(shader) != NDOTL_SHADER_SURFACE)
+        return false;
+
+    ndotl_backend backend{};
+    if (ndotl_backend_find(name.c_str(), &backend, nullptr) == NDOTL_OK)
+        return ndotl_backend_available(backend);
+    if (name == "memory-roof")
+        return !has_lights && workload != "frame";
+    if (contains(compiler_peers, name))
+        return workload != "frame" && workload != "light-count";
+    // A picture smaller than a frame would measure OpenGL's cost for a call, not for a pixel.
+    return (workload == "stream" || workload == "frame") && (name != "gpu" || row.threads == 1);
+}
+
+class Planner {
+  public:
+    Planner(const Options &options, const Stage &stage) : options_(options), stage_(stage) {}
+
+    std::vector<Row> rows() {
+        for (const std::string &workload : summary_workloads)
+            if (options_.workloads.empty() || contains(options_.workloads, workload))
+                for (int threads : thread_counts())
+                    for (const ndotl_shader *shader : stage_.shaders())
+                        add(shader, workload, threads, "");
+
+        if (wants_series("working-set"))
+            for (int bytes = 32 << 10; bytes <= 128 << 20; bytes *= options_.quick ? 4 : 2)
+                add_series("half_lambert", "working-set", bytes);
+        if (wants_series("light-count"))
+            for (int lights = 1; lights <= 64; lights *= 2)
+                add_series("blinn_phong", "light-count", lights);
+        if (wants_series("ladder"))
+            for (size_t i = 0; const ladder_rung *rung = ladder_rung_at(i); i++)
+                rows_.push_back({"ladder", "blinn_phong", "ladder", rung->name, 1, rung->change});
+        return rows_;
+    }
+
+  private:
+    std::vector<int> thread_counts() const {
+        if (!options_.threads.empty())
+            return options_.threads;
+        std::vector<int> counts;
+        for (int count = 1; count < real_cores() && (count <= 2 || !options_.quick); count *= 2)
+            counts.push_back(count);
+        counts.push_back(real_cores());
+        return counts;
+    }
+
+    bool wants_series(const std::string &workload) const {
+        if (!options_.workloads.empty())
+            return contains(options_.workloads, workload);
+        return options_.shaders.empty() && options_.implementations.empty() &&
+               thread_counts()[0] == 1;
+    }
+
+    bool is_named(const Row &row, const ndotl_shader *shader) const {
+        const std::vector<std::string> &names = options_.implementations;
+        return contains(names, row.implementation) ||
+               (contains(names, "auto") &&
+                row.implementation == resolved_name(shader, NDOTL_BACKEND_AUTO)) ||
+               (contains(names, "fast") &&
+                row.implementation == resolved_name(shader, NDOTL_BACKEND_FAST));
+    }
+
+    // What runs when the user names no implementation.
+    bool is_usual(const Row &row, const ndotl_shader *shader) const {
+        const std::string &name = row.implementation;
+        bool slow = (name == "reference" || name == "portable") && !is_best_backend(shader, name);
+        if (row.table != "summary")
+            return !slow && !contains(compiler_peers, name);
+
+        // A quick run of every shader has no time for many large pictures.
+        bool large = row.workload == "stream" || row.workload == "frame";
+        if (!options_.quick || !large || !options_.shaders.empty())
+            return true;
+        if (contains(tutorial_shaders, row.shader))
+            return !slow;
+        return row.threads == thread_counts()[0] && is_best_backend(shader, name);
+    }
+
+    void add(const ndotl_shader *shader, const std::string &workload, int threads,
+             const std::string &detail) {
+        std::string table = detail.empty() ? "summary" : workload;
+        for (const std::string &name : all_implementations()) {
+            Row row{table, ndotl_shader_name(shader), workload, name, threads, detail};
+            if (can_run(row, shader) &&
+                (options_.implementations.empty() ? is_usual(row, shader) : is_named(row, shader)))
+                rows_.push_back(row);
+        }
+    }
+
+    void add_series(const std::string &usual_shader, const std::string &workload, int step) {
+        for (const ndotl_shader *shader : stage_.shaders())
+            if (!options_.shaders.empty() || ndotl_shader_name(shader) == usual_shader)
+                add(shader, workload, 1, std::to_string(step));
+    }
+
+    const Options &options_;
+    const Stage &stage_;
+    std::vector<Row> rows_;
+};
+
+} // namespace
+
+std::vector<Row> plan_rows(const Options &options, const Stage &stage) {
+    std::vector<Row> rows = Planner(options, stage).rows();
+    if (rows.empty())
+        throw UsageError("these options leave no row: `lights` needs a surface shader, the "
+                         "compilers draw no `frame`, and OpenGL draws only `stream` and `frame`");
+    return rows;
+}
+
+} // namespace bench

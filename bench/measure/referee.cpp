@@ -1,0 +1,96 @@
+// Compares RGBA8 pictures, allowing only what a kernel's Tolerance allows.
+#include "referee.h"
+
+#include <cstdlib>
+
+#include "backends.h"
+#include "machine.h"
+
+namespace bench {
+namespace {
+
+// How near _Cutoff an alpha must be for an inexact kernel to decide it either way.
+constexpr float cutoff_hair = 1.0f / 512;
+
+std::vector<uint8_t> draw(const Job &job, Kernel &kernel) {
+    if (job.surface)
+        job.surface->clear_next(job.background, job.pixels());
+    kernel.run();
+    const uint8_t *rgba = kernel.read_back();
+    return {rgba, rgba + 4 * job.pixels()};
+}
+
+std::vector<uint8_t> draw_reference(const Job &job) {
+    return draw(job, *make_backend_kernel(job, NDOTL_BACKEND_REFERENCE, real_cores()));
+}
+
+std::vector<uint8_t> draw_reference_with_cutoff(Job job, float cutoff) {
+    ndotl_material *material = nullptr;
+    call(ndotl_material_copy, job.material, &material);
+    Owned<ndotl_material> owner(material, ndotl_material_destroy);
+    ndotl_material_set_float(material, "_Cutoff", cutoff, nullptr); // refused past a slider's end
+
+    ndotl_object object = job.scene->objects[0];
+    ndotl_scene scene = *job.scene;
+    job.material = object.material = material;
+    scene.objects = &object;
+    job.scene = &scene;
+    return draw_reference(job);
+}
+
+int steps_apart(const uint8_t *a, const uint8_t *b) {
+    return std::max(std::max(std::abs(a[0] - b[0]), std::abs(a[1] - b[1])),
+                    std::max(std::abs(a[2] - b[2]), std::abs(a[3] - b[3])));
+}
+
+std::string pixel_text(const uint8_t *rgba) {
+    return format("(%d, %d, %d, %d)", rgba[0], rgba[1], rgba[2], rgba[3]);
+}
+
+} // namespace
+
+Referee::Referee(const Job &job) : job_(job), reference_(draw_reference(job)) {}
+
+// The reference's pictures with the cutoff a hair lower and a hair higher; none for a shader
+// without one. They are drawn only if some pixel needs them.
+const std::vector<Referee::Picture> &Referee::near_cutoff() {
+    if (!near_cutoff_) {
+        near_cutoff_.emplace();
+        float cutoff[4];
+        if (ndotl_material_get(job_.material, "_Cutoff", cutoff, nullptr) == NDOTL_OK)
+            for (float shift : {-cutoff_hair, cutoff_hair})
+                near_cutoff_->push_back(draw_reference_with_cutoff(job_, cutoff[0] + shift));
+    }
+    return *near_cutoff_;
+}
+
+Verdict Referee::judge(Kernel &kernel) {
+    const Picture got = draw(job_, kernel);
+    const Tolerance tolerance = kernel.tolerance();
+
+    Verdict verdict;
+    size_t strays = 0, first_stray = 0;
+    for (size_t at = 0; at < got.size(); at += 4) {
+        int steps = steps_apart(&got[at], &reference_[at]);
+        if (steps > tolerance.steps && !tolerance.exact_alpha_test)
+            for (const Picture &other : near_cutoff())
+                steps = std::min(steps, steps_apart(&got[at], &other[at]));
+        if (steps <= tolerance.steps)
+            verdict.max_error = std::max(verdict.max_error, steps);
+        else if (strays++ == 0)
+            first_stray = at;
+    }
+
+    verdict.stray_share = 1.0 * strays / job_.pixels();
+    if (verdict.stray_share > tolerance.stray_share)
+        verdict.fault =
+            format("%zu of %zu pixels differ from the reference by more than %d in 255; the first, "
+                   "at column %zu of row %zu, is ",
+                   strays, job_.pixels(), tolerance.steps, first_stray / 4 % job_.width,
+                   first_stray / 4 / job_.width) +
+            pixel_text(&got[first_stray]) + " and should be " +
+            pixel_text(&reference_[first_stray]);
+    return verdict;
+}
+
+} // namespace bench

@@ -1,0 +1,173 @@
+// What each workload is: its size, its lights and its geometry.
+#include "stage.h"
+
+#include <cmath>
+
+#include "backends.h"
+#include "machine.h"
+
+extern "C" {
+#include "files/model.h"
+}
+
+namespace bench {
+namespace {
+
+constexpr int frame_width = 1920, frame_height = 1080;
+constexpr int cached_width = 128, cached_rows_per_thread = 64;
+
+// A working-set job is the first rows of one tall surface.
+constexpr int working_set_width = 1024, working_set_height = 8192;
+
+// Enough that even an untextured shader goes through twice the cache before it meets a copy again.
+int stream_copies() {
+    double bytes = 1.0 * frame_width * frame_height * untextured_bytes_per_pixel;
+    return std::clamp(static_cast<int>(std::ceil(2 * largest_cache_bytes() / bytes)), 2, 16);
+}
+
+int point_lights_of(const Row &row) {
+    if (row.workload == "light-count")
+        return std::stoi(row.detail) - 1;
+    return row.workload == "lights" ? PEER_POINT_LIGHTS : 0;
+}
+
+// All parts get the benchmark's material, so they may as well be one mesh.
+Owned<ndotl_mesh> merge_parts(const Model &model) {
+    std::vector<ndotl_vertex> vertices;
+    std::vector<uint32_t> indices;
+    for (size_t i = 0; i < model.part_count; i++) {
+        const ndotl_mesh_desc &part = *ndotl_mesh_data(model.parts[i].mesh);
+        for (size_t corner = 0; corner < 3 * part.triangle_count; corner++)
+            indices.push_back(part.indices[corner] + vertices.size());
+        vertices.insert(vertices.end(), part.vertices, part.vertices + part.vertex_count);
+    }
+    return make_mesh(vertices, indices);
+}
+
+// Frames the mesh as `ndotl render` does, with near and far planes that clip none of it.
+ndotl_camera frame_camera(const ndotl_scene *scene) {
+    ndotl_camera camera{};
+    camera.size = sizeof camera;
+    camera.fov = 60;
+    call(ndotl_camera_frame, &camera, scene, 1.0f * frame_width / frame_height);
+    float low[3], high[3];
+    call(ndotl_scene_bounds, scene, low, high);
+    float farthest = high[2] - camera.position[2];
+    camera.near_plane = std::max((low[2] - camera.position[2]) / 2, farthest / 1000);
+    camera.far_plane = 2 * farthest;
+    return camera;
+}
+
+} // namespace
+
+Stage::Stage(const std::vector<std::string> &shaders, const std::string &mesh) {
+    for (const std::string &name_or_path : shaders)
+        load_shader(name_or_path);
+    if (shaders.empty())
+        for (size_t i = 0; const ndotl_shader *shader = ndotl_shader_at(i); i++)
+            shaders_.push_back(shader);
+    load_mesh(mesh);
+}
+
+void Stage::load_shader(const std::string &name_or_path) {
+    LoadedShader loaded{};
+    call(shader_load, name_or_path.c_str(), &loaded);
+    loaded_.emplace_back(new LoadedShader(loaded), [](LoadedShader *owned) {
+        shader_unload(owned);
+        delete owned;
+    });
+    std::string name = ndotl_shader_name(loaded.shader);
+    for (const ndotl_shader *other : shaders_)
+        if (name == ndotl_shader_name(other))
+            throw UsageError("--shader: two of the shaders are named '" + name + "'");
+    shaders_.push_back(loaded.shader);
+}
+
+void Stage::load_mesh(const std::string &name_or_path) {
+    ModelOptions options{};
+    options.skip_textures = true;
+    options.warn = [](const char *message, void *) {
+        std::fprintf(stderr, "ndotl-bench: warning: %s\n", message);
+    };
+    Model model{};
+    call(model_load, name_or_path.c_str(), &options, &model);
+    Owned<Model> owner(&model, model_free);
+    if (std::none_of(model.parts, model.parts + model.part_count,
+                     [](const ModelPart &part) { return part.has_uv; }))
+        options.warn("the mesh has no texture coordinates, so every pixel reads the same texels",
+                     nullptr);
+    mesh_ = merge_parts(model);
+    mesh_name_ = name_or_path.substr(name_or_path.rfind('/') + 1);
+}
+
+Surface &Stage::surface(int width, int height, int copies) {
+    return surfaces_.try_emplace({width, height}, width, height, copies).first->second;
+}
+
+void Stage::choose_picture(Job &job, const Row &row) {
+    job.is_span = row.workload != "frame";
+    if (row.workload == "frame" || row.workload == "stream") {
+        job.width = frame_width;
+        job.height = frame_height;
+        if (job.is_span)
+            job.surface = &surface(job.width, job.height, stream_copies());
+    } else if (row.workload == "working-set") {
+        job.width = working_set_width;
+        job.height = std::stoi(row.detail) / untextured_bytes_per_pixel / working_set_width;
+        job.surface = &surface(job.width, working_set_height, 1);
+    } else {
+        job.width = cached_width;
+        job.height = cached_rows_per_thread * row.threads;
+        job.surface = &surface(job.width, job.height, 1);
+    }
+}
+
+const Job &Stage::make_job(const Row &row, const ndotl_shader *shader) {
+    auto &[job, object, scene] = sets_.emplace_back();
+    job.shader = ndotl_shader_name(shader);
+    choose_picture(job, row);
+    materials_.try_emplace(!job.is_span, !job.is_span).first->second.dress(job, shader);
+
+    Owned<ndotl_environment> &environment = environments_[point_lights_of(row)];
+    if (!environment)
+        environment = make_environment(point_lights_of(row));
+    job.environment = environment.get();
+
+    object.size = sizeof object;
+    object.mesh = job.is_span ? job.surface->mesh() : mesh_.get();
+    object.material = job.material;
+    scene = {sizeof scene, &object, 1, job.environment, nullptr};
+    job.scene = &scene;
+    job.camera = job.is_span ? Surface::camera() : frame_camera(&scene);
+
+    const uint8_t unity_blue[4] = {49, 77, 121, 255};
+    std::copy_n(unity_blue, 4, job.background);
+    return job;
+}
+
+const Job &Stage::job_for(const Row &row) {
+    bool grows_with_threads = row.workload == "cached" || row.workload == "lights";
+    Row key = row;
+    key.implementation.clear();
+    key.threads = grows_with_threads ? row.threads : 1;
+
+    const Job *&job = jobs_[key.name()];
+    if (!job) {
+        auto chosen = std::find_if(shaders_.begin(), shaders_.end(), [&](const ndotl_shader *one) {
+            return row.shader == ndotl_shader_name(one);
+        });
+        job = &make_job(row, *chosen);
+    }
+    return *job;
+}
+
+void Stage::describe_frame(Facts &facts) {
+    Row row;
+    row.workload = "frame";
+    const Job &job = make_job(row, ndotl_shader_find("diffuse"));
+    facts.add("mesh", mesh_name_);
+    facts.add("triangles", std::to_string(ndotl_mesh_data(mesh_.get())->triangle_count));
+    facts.add("frame covered", format("%.1f%%", 100.0 * covered_pixels(job) / job.pixels()));
+}
+
+} // namespace bench

@@ -1,0 +1,60 @@
+// The stage owns all that jobs point to: shaders, materials, lights, surfaces and the mesh. It
+// makes each only when a job first needs it, so that a run of a few rows starts at once.
+#ifndef NDOTL_BENCH_MEASURE_STAGE_H
+#define NDOTL_BENCH_MEASURE_STAGE_H
+
+#include <deque>
+#include <map>
+
+#include "materials.h"
+#include "plugin/load.h"
+#include "results/results.h"
+#include "surface.h"
+
+namespace bench {
+
+// A working-set job reads three floats of a normal and writes RGBA8.
+constexpr int untextured_bytes_per_pixel = 16;
+
+class Stage {
+  public:
+    // Compiles the shaders that are C files, and reads the mesh. No shaders: all built-in ones.
+    Stage(const std::vector<std::string> &shaders, const std::string &mesh);
+
+    const std::vector<const ndotl_shader *> &shaders() const {
+        return shaders_;
+    }
+
+    // Rows that differ only in their implementation get the same job.
+    const Job &job_for(const Row &row);
+
+    // The mesh of `frame`, and the share of the frame that it covers.
+    void describe_frame(Facts &facts);
+
+  private:
+    struct Set {
+        Job job;
+        ndotl_object object;
+        ndotl_scene scene;
+    };
+
+    void load_shader(const std::string &name_or_path);
+    void load_mesh(const std::string &name_or_path);
+    Surface &surface(int width, int height, int copies);
+    void choose_picture(Job &job, const Row &row);
+    const Job &make_job(const Row &row, const ndotl_shader *shader);
+
+    std::vector<Owned<LoadedShader>> loaded_; // first, so that it outlives the materials
+    std::vector<const ndotl_shader *> shaders_;
+    std::string mesh_name_;
+    Owned<ndotl_mesh> mesh_;
+    std::map<bool, Materials> materials_;                  // by whether they have mipmaps
+    std::map<int, Owned<ndotl_environment>> environments_; // by point lights
+    std::map<std::pair<int, int>, Surface> surfaces_;      // by size
+    std::deque<Set> sets_;
+    std::map<std::string, const Job *> jobs_;
+};
+
+} // namespace bench
+
+#endif

@@ -1,0 +1,209 @@
+// Works out a job's constants for the loops of loops.c, and finds the build that runs it quickest.
+#include "compiled.h"
+
+#include <array>
+#include <cmath>
+#include <cstring>
+#include <map>
+
+#include "builds.h"
+#include "measure/backends.h"
+
+namespace bench {
+namespace {
+
+using Kernels = std::vector<std::unique_ptr<Kernel>>;
+using Value = std::array<float, 4>;
+
+Value property(const Job &job, const std::string &name) {
+    Value value{};
+    call(ndotl_material_get, job.material, name.c_str(), value.data());
+    return value;
+}
+
+PeerVector times(PeerVector a, PeerVector b) {
+    return {a.x * b.x, a.y * b.y, a.z * b.z};
+}
+
+PeerVector scaled(const float v[3], float k) {
+    return {v[0] * k, v[1] * k, v[2] * k};
+}
+
+// One copy of each picture serves all jobs, as one ndotl_texture does.
+const uint32_t *padded_texels(const ndotl_texture_desc &desc) {
+    static std::map<std::vector<uint8_t>, std::vector<uint32_t>> copies;
+    std::vector<uint32_t> &texels = copies[{desc.rgba, desc.rgba + 4 * desc.width * desc.height}];
+    if (texels.empty())
+        for (int y = 0; y < desc.height + 2; y++)
+            for (int x = 0; x < desc.width + 2; x++)
+                std::memcpy(&texels.emplace_back(),
+                            desc.rgba + 4 * (y % desc.height * desc.width + x % desc.width), 4);
+    return texels.data();
+}
+
+PeerTexture peer_texture(const Job &job, const JobTexture &texture) {
+    Value st = property(job, texture.property + "_ST");
+    float width = texture.desc.width, height = texture.desc.height;
+    return {padded_texels(texture.desc), texture.desc.width + 2, width, height, st[0], st[1],
+            st[2] - 0.5f / width,        st[3] - 0.5f / height};
+}
+
+// The lights and the ambient, each multiplied by a constant colour.
+void set_lights(PeerUniforms &k, const Job &job, PeerVector light_tint, PeerVector ambient_tint) {
+    const float up[3] = {0, 1, 0};
+    float ambient[3], to_sun[3];
+    ndotl_environment_ambient(job.environment, up, ambient);
+    ndotl_environment_main_light(job.environment, to_sun);
+    k.ambient = times(scaled(ambient, 1), ambient_tint);
+
+    for (size_t i = 0; const ndotl_light *light = ndotl_environment_light_at(job.environment, i);
+         i++) {
+        PeerVector color = times(scaled(light->color, light->intensity), light_tint);
+        if (i == 0)
+            k.sun = {scaled(to_sun, 1), color, 0};
+        else
+            k.points[i - 1] = {scaled(light->at, 1), color, 1 / (light->range * light->range)};
+    }
+}
+
+// With no texel to wait for, the whole of the pixel's scale and rounding folds into the lights.
+void set_untextured_lights(PeerUniforms &k, const Job &job, const Value &albedo, float gain) {
+    set_lights(k, job, scaled(albedo.data(), 255 * gain), scaled(albedo.data(), 255));
+    k.ambient = {k.ambient.x + 0.5f, k.ambient.y + 0.5f, k.ambient.z + 0.5f};
+}
+
+// A texel's channels come at the scale of their place in its word.
+void set_textured_lights(PeerUniforms &k, const Job &job, const Value &color) {
+    PeerVector tint = {color[0], color[1] / 256, color[2] / 65536};
+    set_lights(k, job, tint, tint);
+}
+
+Value tutorial_albedo(const Job &job) {
+    Value albedo = property(job, "_EmissiveColor"), other = property(job, "_AmbientColor");
+    for (int i = 0; i < 3; i++)
+        albedo[i] = std::pow(albedo[i] + other[i], property(job, "_MySliderValue")[0]);
+    return albedo;
+}
+
+// Fills in the constants, and returns the name of the loop that uses them.
+std::string prepare_loop(const Job &job, PeerUniforms &k) {
+    for (const JobTexture &texture : job.textures)
+        (texture.property == "_DecalTex" ? k.decal_texture : k.main_texture) =
+            peer_texture(job, texture);
+    k.camera = scaled(job.camera.position, 1);
+    k.alpha = 1;
+    std::string lights = ndotl_environment_light_at(job.environment, 1) ? "_lights" : "";
+
+    if (job.shader == "basic_diffuse") {
+        set_untextured_lights(k, job, tutorial_albedo(job), property(job, "_Gain")[0]);
+        return "lambert" + lights;
+    }
+    if (job.shader == "half_lambert") {
+        set_untextured_lights(k, job, tutorial_albedo(job), property(job, "_Gain")[0] / 2);
+        return "half_lambert" + lights;
+    }
+    if (job.shader == "blinn_phong") {
+        set_textured_lights(k, job, {1, 1, 1, 1});
+        k.cutoff = 255 * property(job, "_Cutoff")[0];
+        return "blinn_phong" + lights;
+    }
+    if (job.shader == "diffuse") {
+        set_untextured_lights(k, job, property(job, "_Color"), 1);
+        k.alpha = property(job, "_Color")[3];
+        return "lambert";
+    }
+    if (job.shader == "decal") {
+        set_textured_lights(k, job, property(job, "_Color"));
+        k.alpha = property(job, "_Color")[3];
+        return "decal";
+    }
+    throw Skipped("the compiled peers have only the five tutorial shaders");
+}
+
+class LoopKernel : public SpanKernel {
+  public:
+    LoopKernel(const Job &job, const PeerBuild &build, PeerFunction *function,
+               const PeerUniforms &uniforms, int threads)
+        : SpanKernel(job), build_(build), function_(function), uniforms_(uniforms),
+          pixels_(job.pixels()), threads_(threads) {}
+
+    std::optional<double> run() override {
+        peer_run(function_, &uniforms_, &surface.next(), pixels_, threads_);
+        return std::nullopt;
+    }
+
+    std::string description() const override {
+        return build_.description;
+    }
+
+  private:
+    const PeerBuild &build_;
+    PeerFunction *function_;
+    PeerUniforms uniforms_;
+    size_t pixels_;
+    int threads_;
+};
+
+PeerFunction *find_loop(const PeerBuild &build, const std::string &name) {
+    for (const PeerLoop *loop = build.loops; loop->name; loop++)
+        if (loop->name == name)
+            return loop->function;
+    return nullptr;
+}
+
+// `peer` is empty for the builds of every peer.
+Kernels kernels_of(const Job &job, const std::string &peer, const std::string &loop,
+                   const PeerUniforms &uniforms, int threads) {
+    Kernels kernels;
+    bool built = false, vectorised = false;
+    for (size_t i = 0; const PeerBuild *build = peer_builds[i]; i++) {
+        if (!peer.empty() && build->peer != peer)
+            continue;
+        PeerFunction *function = find_loop(*build, loop);
+        built = true;
+        vectorised = vectorised || function;
+        if (function && peer_can_run(function, &uniforms, &job.surface->current()))
+            kernels.push_back(
+                std::make_unique<LoopKernel>(job, *build, function, uniforms, threads));
+    }
+    if (kernels.empty())
+        throw Skipped(!built        ? "its compiler was not found when this program was built"
+                      : !vectorised ? "its compiler did not vectorise the loop"
+                                    : "it was built for instructions that this CPU lacks");
+    return kernels;
+}
+
+// By each one's best run, which noise cannot improve on.
+std::unique_ptr<Kernel> quickest(Kernels kernels) {
+    std::vector<double> best(kernels.size(), INFINITY);
+    double deadline = seconds_now() + 0.01;
+    for (int round = 0; round < 3 || seconds_now() < deadline; round++)
+        for (size_t i = 0; i < kernels.size(); i++) {
+            kernels[i]->warm_up();
+            double start = seconds_now();
+            kernels[i]->run();
+            best[i] = std::min(best[i], seconds_now() - start);
+        }
+    return std::move(kernels[std::min_element(best.begin(), best.end()) - best.begin()]);
+}
+
+} // namespace
+
+Kernels make_every_build(const Job &job, const std::string &peer, int threads) {
+    PeerUniforms uniforms{};
+    std::string loop = prepare_loop(job, uniforms);
+    return kernels_of(job, peer, loop, uniforms, threads);
+}
+
+std::unique_ptr<Kernel> make_compiled_kernel(const Job &job, const std::string &peer, int threads) {
+    return quickest(make_every_build(job, peer, threads));
+}
+
+std::unique_ptr<Kernel> make_roof_kernel(const Job &job, int threads) {
+    unsigned inputs = inputs_of(job);
+    std::string loop = std::string("move") + (inputs & NDOTL_INPUT_POSITION ? "_position" : "") +
+                       (inputs & NDOTL_INPUT_UV ? "_uv" : "");
+    return quickest(kernels_of(job, "", loop, {}, threads));
+}
+
+} // namespace bench

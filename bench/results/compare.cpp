@@ -1,0 +1,66 @@
+// Sets the rows of two runs side by side.
+#include <cmath>
+
+#include "markdown.h"
+#include "report.h"
+#include "support.h"
+
+namespace bench {
+namespace {
+
+// A change counts if it is beyond both rows' spreads together, and beyond the 3% by which two quiet
+// runs differ.
+const char *verdict(const Row &before, const Row &after) {
+    double noise = std::max(0.03, before.spread + after.spread);
+    if (after.rate > before.rate * (1 + noise))
+        return "faster";
+    return before.rate > after.rate * (1 + noise) ? "slower" : "";
+}
+
+std::string difference(const Facts &before, const Facts &after, const std::string &key) {
+    std::string was = before.get(key), is = after.get(key);
+    if (was.empty() || is.empty() || was == is)
+        return "";
+    return "The " + key + " differs: " + plain(was) + ", then " + plain(is) + ".\n";
+}
+
+} // namespace
+
+std::string comparison(const Results &before, const Results &after) {
+    std::vector<std::vector<std::string>> lines = {
+        {"Shader", "Workload", "Implementation", "Threads", "Old", "New", "New/old", "Change"}};
+    std::map<std::string, const Row *> later;
+    for (const Row &row : after.rows)
+        later[row.name()] = &row;
+
+    std::map<std::string, int> verdicts;
+    double log_sum = 0;
+    for (const Row &was : before.rows) {
+        const Row *is = later[was.name()];
+        if (!is)
+            continue;
+        lines.push_back({was.shader, was.workload, was.implementation, std::to_string(was.threads),
+                         rate_text(was.rate), rate_text(is->rate),
+                         format("%.2fx", is->rate / was.rate), verdict(was, *is)});
+        verdicts[verdict(was, *is)]++;
+        log_sum += std::log(is->rate / was.rate);
+    }
+
+    size_t shared = lines.size() - 1;
+    if (shared == 0)
+        throw std::runtime_error("the two runs have no row in common");
+    std::string text =
+        markdown_table(lines) +
+        format("\nRates are in Mpix/s. Of %zu rows, %d are faster and %d slower by "
+               "more than their noise.\nThe geometric mean of new/old is %.2fx.\n",
+               shared, verdicts["faster"], verdicts["slower"], std::exp(log_sum / shared));
+    if (shared < std::max(before.rows.size(), after.rows.size()))
+        text +=
+            format("Left out: %zu rows that only the old run has, and %zu that only the new one "
+                   "has.\n",
+                   before.rows.size() - shared, after.rows.size() - shared);
+    return text + difference(before.machine, after.machine, "cpu") +
+           difference(before.run, after.run, "mesh");
+}
+
+} // namespace bench
