@@ -63,7 +63,7 @@ ndotl_status ndotl_camera_view(const ndotl_camera *camera, const ndotl_scene *sc
 
     double reach = FLT_MIN / NEAR_SHARE;
     for (size_t i = 0; i < scene->object_count; i++)
-        reach = fmax(reach, ndotl_reach_from(&scene->objects[i], origin));
+        reach = max_double(reach, ndotl_reach_from(&scene->objects[i], origin));
     Vec3 right, down;
     ndotl_view_axes(forward, &right, &down);
     double pixels_per_unit = height / (2 * half_height(camera));
@@ -92,7 +92,7 @@ static Box spread_bounds(const ndotl_scene *scene, Vec3 axis, Vec3 spread) {
             size_t count = ndotl_world_vertices(object, first, block);
             for (size_t k = 0; k < count; k++) {
                 Vec3 p = vec3_load(block[k].position);
-                p.z -= fmax(fabs(p.x - axis.x) * spread.x, fabs(p.y - axis.y) * spread.y);
+                p.z -= max_double(fabs(p.x - axis.x) * spread.x, fabs(p.y - axis.y) * spread.y);
                 box = box_with(box, p);
             }
         }

@@ -91,7 +91,7 @@ double ndotl_reach_from(const ndotl_object *object, Vec3 point) {
     for (int corner = 0; corner < 8 && !box_is_empty(box); corner++) {
         Vec3 at = {corner & 1 ? box.high.x : box.low.x, corner & 2 ? box.high.y : box.low.y,
                    corner & 4 ? box.high.z : box.low.z};
-        reach = fmax(reach, length(subtract(place_point(&placement, at), point)));
+        reach = max_double(reach, length(subtract(place_point(&placement, at), point)));
     }
     return reach;
 }

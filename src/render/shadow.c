@@ -70,7 +70,7 @@ static void choose_bias(Pass *pass, const ndotl_scene *scene, double texel) {
     double rounding = 0;
     for (size_t i = 0; i < scene->object_count; i++)
         rounding =
-            fmax(rounding, 2 * FLT_EPSILON * ndotl_reach_from(&scene->objects[i], (Vec3){0}));
+            max_double(rounding, 2 * FLT_EPSILON * ndotl_reach_from(&scene->objects[i], (Vec3){0}));
     double reach = scene->shadows->mode == NDOTL_SHADOWS_SOFT ? SOFT_REACH : HARD_REACH;
     reach = scene->shadows->bias * (reach + rounding / texel);
     pass->slope_bias = (float)(2 * reach);

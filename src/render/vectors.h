@@ -20,6 +20,11 @@ static inline int max_int(int a, int b) {
     return a > b ? a : b;
 }
 
+// Not fmax, which is a library call on x86, and in a loop crashes GCC 12 for arm64.
+static inline double max_double(double a, double b) {
+    return a > b ? a : b;
+}
+
 // 0 to 1 as 0 to 255.
 static inline uint8_t to_byte(double value) {
     return value > 0 ? (uint8_t)((value < 1 ? value : 1) * 255 + 0.5) : 0;
