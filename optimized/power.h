@@ -80,7 +80,7 @@ NDOTL_INLINE vfloat vexp2(vwide x) {
 }
 
 // The reference's `power`: 1 for exponent 0, and otherwise 0 for a base of zero or less. For
-// results from 1e-30 to 1e30 it is within 2e-7 relatively, or 1e-4 on a fast backend.
+// results from 1e-30 to 1e30 it is within 2e-7 relatively, or 4e-4 on a fast backend.
 NDOTL_INLINE vfloat power_varying(vfloat base, vfloat exponent) {
     vfloat result = vexp2(times_log2(exponent, base));
     return choose(exponent == 0, splat(1), choose(base > 0, result, splat(0)));
