@@ -13,7 +13,6 @@ static bool fails(void) {
     return true;
 }
 
-// NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses,cert-dcl37-c,cert-dcl51-cpp)
 #define WRAP(function, parameters, arguments)                                                      \
     void *__real_##function parameters;                                                            \
     void *__wrap_##function parameters {                                                           \
@@ -24,7 +23,6 @@ WRAP(calloc, (size_t count, size_t size), (count, size))
 WRAP(realloc, (void *old, size_t size), (old, size))
 WRAP(strdup, (const char *text), (text))
 WRAP(strndup, (const char *text, size_t size), (text, size))
-// NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses,cert-dcl37-c,cert-dcl51-cpp)
 
 static void fail_each_allocation(ndotl_status (*attempt)(const char *, ndotl_error *),
                                  const char *path) {
