@@ -8,7 +8,7 @@ endif()
 add_library(ndotl_files STATIC
   failure.c input.c output.c path.c
   image.c image_survey.c png_write.c stb_image.c
-  model.c draft.c polygon.c normals.c parts.c text.c obj.c mtl.c)
+  model.c draft.c polygon.c normals.c parts.c text.c obj.c obj_limits.c mtl.c)
 target_compile_definitions(ndotl_files PRIVATE _POSIX_C_SOURCE=200809L)
 target_include_directories(ndotl_files PUBLIC "${PROJECT_SOURCE_DIR}/src")
 target_include_directories(ndotl_files SYSTEM PRIVATE "${STB_INCLUDE_DIR}")

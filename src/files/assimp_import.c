@@ -151,7 +151,7 @@ static ndotl_status fail_import(const Import *import, const Draft *draft) {
 
 ndotl_status assimp_read(const Input *file, Format format, Draft *draft) {
     if (format != FORMAT_FBX && !counts_fit(file, format))
-        return fail_too_many_triangles(draft->error, draft->path);
+        return fail_too_large_a_model(draft->error, draft->path);
     Import import = {.model = file, .stand_in = stand_in_names[format], .path = draft->path};
     const struct aiScene *scene = import_scene(&import);
     ndotl_status status = NDOTL_OK;

@@ -115,7 +115,7 @@ static ndotl_status check_limits(const Reader *reader) {
         }
     }
     if (faces > NDOTL_MAX_TRIANGLES || vertices > NDOTL_MAX_VERTICES)
-        return fail_too_many_triangles(reader->draft->error, reader->draft->path);
+        return fail_too_large_a_model(reader->draft->error, reader->draft->path);
     return NDOTL_OK;
 }
 

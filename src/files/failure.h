@@ -24,9 +24,10 @@ static inline ndotl_status fail_damaged(ndotl_error *error, const char *name, co
     return FAIL_IN(error, NDOTL_INVALID_ARGUMENT, name, "is cut short or damaged (%s)", detail);
 }
 
-static inline ndotl_status fail_too_many_triangles(ndotl_error *error, const char *name) {
-    return FAIL_IN(error, NDOTL_LIMIT_EXCEEDED, name, "has more triangles than the limit of %d",
-                   NDOTL_MAX_TRIANGLES);
+static inline ndotl_status fail_too_large_a_model(ndotl_error *error, const char *name) {
+    return FAIL_IN(error, NDOTL_LIMIT_EXCEEDED, name,
+                   "is past the limit of %d triangles and %d vertices", NDOTL_MAX_TRIANGLES,
+                   NDOTL_MAX_VERTICES);
 }
 
 static inline ndotl_status fail_from_errno(ndotl_error *error, const char *name, const char *what) {

@@ -1,5 +1,5 @@
-// Reads Wavefront OBJ, in three passes: one that only counts, to refuse what is past the limits;
-// one for the vertices and material libraries; and one for the faces, which may then come first.
+// Reads Wavefront OBJ in two passes: one for the vertices and material libraries, and one for the
+// faces, which may therefore come first.
 #include "files/failure.h"
 #include "files/mtl.h"
 #include "files/readers.h"
@@ -39,28 +39,6 @@ static enum Attribute attribute_of(Text keyword) {
     return attribute;
 }
 
-// ---- Counting -----------------------------------------------------------------------------------
-
-static ndotl_status check_limits(const Input *file, const Draft *draft) {
-    if (file->size / 2 <= NDOTL_MAX_TRIANGLES) // each takes at least a space and a digit
-        return NDOTL_OK;
-    size_t triangles = 0, positions = 0;
-    Lines lines = lines_of(file);
-    for (Text statement; next_statement(&lines, &statement);) {
-        Text keyword = take_word(&statement);
-        positions += is_keyword(keyword, "v");
-        for (size_t corners = 1; is_keyword(keyword, "f") && text_length(take_word(&statement)) > 0;
-             corners++)
-            triangles += corners >= 3;
-        if (triangles > NDOTL_MAX_TRIANGLES)
-            return fail_too_many_triangles(draft->error, draft->path);
-        if (positions > NDOTL_MAX_VERTICES)
-            return FAIL_IN(draft->error, NDOTL_LIMIT_EXCEEDED, draft->path,
-                           "has more vertices than the limit of %d", NDOTL_MAX_VERTICES);
-    }
-    return NDOTL_OK;
-}
-
 // ---- Vertices -----------------------------------------------------------------------------------
 
 static ndotl_status fail_number(const Reader *reader, Text word) {
@@ -88,7 +66,8 @@ static ndotl_status read_attribute(Reader *reader, enum Attribute attribute, Tex
     Draft *draft = reader->draft;
     double3 vector = {numbers[0], numbers[1], numbers[2]};
     float2 uv = {(float)vector.x, (float)vector.y};
-    reader->total[attribute]++;
+    if (++reader->total[attribute] > NDOTL_MAX_VERTICES)
+        return fail_too_large_a_model(draft->error, draft->path);
     if (attribute == POSITION)
         return check_memory(reader, APPEND(draft->positions, vector));
     if (attribute == UV)
@@ -216,7 +195,7 @@ static ndotl_status report_unknown_statements(const Reader *reader) {
 
 ndotl_status obj_read(const Input *file, Draft *draft) {
     Reader reader = {.draft = draft, .smoothing = SMOOTHING_UNSTATED};
-    ndotl_status status = check_limits(file, draft);
+    ndotl_status status = obj_check_limits(file, draft);
     if (status == NDOTL_OK)
         status = check_is_text(file, draft->path, draft->error);
     if (status == NDOTL_OK)

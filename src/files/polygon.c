@@ -125,7 +125,7 @@ static bool add_concave(Draft *draft, const Polygon *polygon, double3 area) {
 
 ndotl_status draft_add_polygon(Draft *draft, const Polygon *polygon) {
     if (draft->triangles.count + polygon->count - 2 > NDOTL_MAX_TRIANGLES)
-        return fail_too_many_triangles(draft->error, draft->path);
+        return fail_too_large_a_model(draft->error, draft->path);
     double3 area = polygon->count > 3 ? polygon_area(draft, polygon) : (double3){0, 0, 0};
     bool concave = polygon->count > 3 && !fan_covers(draft, polygon, area);
     if (concave && polygon->count > NDOTL_MAX_CONCAVE_CORNERS)

@@ -19,6 +19,7 @@ static inline ndotl_status fail_unknown_format(const Draft *draft) {
 }
 
 ndotl_status obj_read(const Input *file, Draft *draft);
+ndotl_status obj_check_limits(const Input *file, const Draft *draft);
 
 // These two exist only in a build with assimp.
 ndotl_status assimp_read(const Input *file, Format format, Draft *draft);
