@@ -15,9 +15,12 @@ using Device = std::unique_ptr<OpenGlDevice, decltype(&opengl_close)>;
 using Drawing = std::unique_ptr<OpenGlDrawing, decltype(&opengl_drawing_destroy)>;
 
 const OpenGlShader *hlsl_for(const Job &job) {
-    const OpenGlShader *hlsl = opengl_shader_for(ndotl_material_shader(job.material));
+    const ndotl_shader *shader = ndotl_material_shader(job.material);
+    if (job.is_span && ndotl_shader_moves_vertices(shader))
+        throw Skipped("a shader that moves vertices would not draw the same surface as a span");
+    const OpenGlShader *hlsl = opengl_shader_for(shader);
     if (!hlsl)
-        throw Skipped("this shader has no HLSL in lessons/hlsl");
+        throw Skipped("a shader has no HLSL in lessons/hlsl");
     return hlsl;
 }
 
