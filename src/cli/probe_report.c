@@ -14,10 +14,10 @@ static void print_row(char mark, const char *name, const float *value, int compo
     printf("%*s   %s\n", (4 - components) * VALUE_WIDTH, "", meaning);
 }
 
-static void print_heading(const Scene *scene, int light) {
+static void print_heading(const Scene *scene, int light, bool is_first) {
     static const char *const kinds[] = {"directional", "point", "spot"};
     if (light < 0)
-        printf("\nSurface\n");
+        printf("\n%s\n", is_first ? "Surface" : "Together");
     else
         printf("\nLight %d: %s\n", light + 1,
                kinds[ndotl_environment_light_at(scene->environment, (size_t)light)->type]);
@@ -29,7 +29,7 @@ void findings_print_text(const Findings *findings, const Scene *scene) {
     for (size_t i = 0; i < findings->term_count; i++) {
         const ndotl_term *term = &findings->terms[i];
         if (i == 0 || term->light != term[-1].light)
-            print_heading(scene, term->light);
+            print_heading(scene, term->light, i == 0);
         print_row(term->adds_to_pixel ? '+' : ' ', term->name, term->value, term->components,
                   term->meaning);
     }

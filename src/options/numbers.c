@@ -83,7 +83,7 @@ bool parse_numbers(const char *text, size_t fewest, size_t most, float *values,
     rest = without_brackets(rest);
 
     size_t count = count_of(rest, ',') + 1;
-    if (count > fewest && !check_no_decimal_commas(rest, error))
+    if ((count > fewest || strchr(rest, ';')) && !check_no_decimal_commas(rest, error))
         return false;
     if (count < fewest || count > most) {
         ndotl_error wanted;

@@ -57,7 +57,7 @@ static char *end_of_value(char *text, char separator) {
 
 static bool split_values(char *rest, Sweep *sweep, ndotl_error *error) {
     char separator = strchr(rest, ';') ? ';' : ',';
-    while (*rest) {
+    do {
         if (sweep->count == MOST_SWEEP_VALUES)
             return REFUSE(error, "the limit is %d values", MOST_SWEEP_VALUES);
         char *value = rest;
@@ -68,7 +68,7 @@ static bool split_values(char *rest, Sweep *sweep, ndotl_error *error) {
         if (!value[0])
             return REFUSE(error, "value %zu is missing", sweep->count + 1);
         sweep->values[sweep->count++] = value;
-    }
+    } while (*rest);
     return true;
 }
 
