@@ -127,8 +127,7 @@ static ExitStatus run(const Arguments *arguments) {
     const char *typed = arguments_value(arguments, "--tolerance");
     if (typed && !parse_int(typed, 0, 255, &tolerance, &error))
         return usage_error("--tolerance: %s", error.message);
-    const char *output = arguments_value(arguments, "--output");
-    ExitStatus status = output ? picture_check_name(output) : STATUS_OK;
+    ExitStatus status = picture_check_output(arguments);
     if (status != STATUS_OK)
         return status;
 

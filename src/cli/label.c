@@ -8,7 +8,7 @@
 enum {
     MARGIN = 3,               // dots of the font, above and below the letters
     ADVANCE = FONT_WIDTH + 1, // dots from one letter to the next
-    WIDTH_PER_ZOOM = 160      // pixels of panel for each step up in the letters' size
+    WIDTH_PER_ZOOM = 220      // pixels of panel for each step up in the letters' size
 };
 
 static const uint8_t paper[4] = {24, 26, 31, 255}, ink[4] = {236, 238, 241, 255};
@@ -20,7 +20,7 @@ typedef struct Label {
 
 // Pixels for each dot of the font.
 static int largest_zoom(int panel_width) {
-    return panel_width < WIDTH_PER_ZOOM ? 1 : panel_width / WIDTH_PER_ZOOM;
+    return 1 + panel_width / WIDTH_PER_ZOOM;
 }
 
 int label_height(int panel_width) {

@@ -1,19 +1,41 @@
 #include "cli/picture.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/inputs.h"
 #include "options/text.h"
 
-ExitStatus picture_check_name(const char *path) {
+static bool is_same_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+typedef struct Clash {
+    struct stat output;
+    bool found;
+} Clash;
+
+static void look_for_clash(const struct stat *input, void *context) {
+    Clash *clash = context;
+    clash->found |= is_same_file(input, &clash->output);
+}
+
+ExitStatus picture_check_output(const Arguments *arguments) {
+    const char *path = arguments_value(arguments, "--output");
+    if (!path)
+        return STATUS_OK;
     static const char *const not_png[] = {".jpg", ".jpeg", ".tga", ".hdr",  ".exr", ".bmp",
                                           ".gif", ".webp", ".tif", ".tiff", ".svg", ".ppm",
                                           ".obj", ".gltf", ".glb", ".fbx",  ".c",   NULL};
     for (const char *const *extension = not_png; *extension; extension++)
         if (ends_with(path, *extension))
             return usage_error("-o %s: the picture is a PNG, so end its name in .png", path);
-    return STATUS_OK;
+
+    Clash clash = {0};
+    if (stat(path, &clash.output) == 0)
+        visit_inputs(arguments, look_for_clash, &clash);
+    return clash.found ? usage_error("-o %s: that is also an input, and would be lost", path)
+                       : STATUS_OK;
 }
 
 ExitStatus picture_create(int width, int height, Image *image) {
@@ -30,7 +52,7 @@ ExitStatus picture_write(const char *path, const Image *image) {
 FILE *stream_beside(const char *picture_path) {
     struct stat picture, output;
     bool same_file = picture_path && stat(picture_path, &picture) == 0 &&
-                     fstat(STDOUT_FILENO, &output) == 0 && picture.st_dev == output.st_dev &&
-                     picture.st_ino == output.st_ino && !S_ISCHR(output.st_mode);
+                     fstat(STDOUT_FILENO, &output) == 0 && is_same_file(&picture, &output) &&
+                     !S_ISCHR(output.st_mode);
     return same_file ? stderr : stdout;
 }

@@ -5,8 +5,8 @@
 #include "cli/command.h"
 #include "files/image.h"
 
-// Before any work: refuses a name that promises another format, or that is most likely an input.
-ExitStatus picture_check_name(const char *path);
+// Before any work: refuses an --output that promises another format, or that is one of the inputs.
+ExitStatus picture_check_output(const Arguments *arguments);
 
 // Transparent black. Free it with image_free.
 ExitStatus picture_create(int width, int height, Image *image);

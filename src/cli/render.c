@@ -219,7 +219,7 @@ static ExitStatus run(const Arguments *arguments) {
         return usage_error("--sweep is given twice, but a strip varies one property");
     if (!request.output)
         return usage_error("render needs -o FILE.png, the picture to write");
-    ExitStatus status = picture_check_name(request.output);
+    ExitStatus status = picture_check_output(arguments);
     if (status != STATUS_OK)
         return status;
 

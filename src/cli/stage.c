@@ -94,7 +94,7 @@ ExitStatus stage_dress(Stage *stage, const ndotl_material *material) {
 ExitStatus stage_add_floor(Stage *stage, const float minimum[3], const float maximum[3]) {
     Piece *piece = &stage->pieces[stage->object_count];
     ndotl_object *object = &stage->objects[stage->object_count++];
-    const float grey[4] = {0.6f, 0.6f, 0.6f, 1};
+    const float grey[4] = {0.5f, 0.5f, 0.5f, 1};
     ndotl_error error;
     if (ndotl_mesh_create_builtin("quad", &stage->floor_mesh, &error) != NDOTL_OK ||
         ndotl_material_create(ndotl_shader_find("legacy_diffuse"), &piece->material, &error) !=

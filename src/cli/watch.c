@@ -1,4 +1,4 @@
-// Files are watched by name, a few times a second, so it makes no difference whether an editor
+// Files are watched by name, twenty times a second, so it makes no difference whether an editor
 // writes in place or renames a new file over the old. Each run of the job is a child process: a
 // shader that crashes or never returns then costs one picture, and not the watch.
 #include "cli/watch.h"
@@ -7,11 +7,11 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "cli/inputs.h"
 #include "plugin/load.h"
 
 #ifdef __APPLE__
@@ -29,36 +29,18 @@ typedef struct Fingerprint {
     size_t files;
 } Fingerprint;
 
-static void add_file(Fingerprint *print, const char *path) {
-    struct stat file;
-    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
-        return;
-    const uint64_t facts[] = {file.st_ino, (uint64_t)file.st_size, (uint64_t)file.st_ctim.tv_sec,
-                              (uint64_t)file.st_ctim.tv_nsec};
+static void add_file(const struct stat *file, void *context) {
+    Fingerprint *print = context;
+    const uint64_t facts[] = {file->st_ino, (uint64_t)file->st_size, (uint64_t)file->st_ctim.tv_sec,
+                              (uint64_t)file->st_ctim.tv_nsec};
     for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
         print->hash = (print->hash ^ facts[i]) * 0x100000001b3; // FNV's prime
     print->files++;
 }
 
-static void add_option(Fingerprint *print, GivenOption given) {
-    const char *name = given.option->name, *equals = strchr(given.value, '=');
-    if (strcmp(name, "--set") == 0 && equals)
-        add_file(print, equals + 1);
-    else if (strcmp(name, "--mesh") == 0 || strcmp(name, "--ambient") == 0 ||
-             strcmp(name, "--lightmap") == 0 || strcmp(name, "--lightmap-scale") == 0)
-        add_file(print, given.value);
-}
-
 static Fingerprint fingerprint(const Arguments *arguments) {
     Fingerprint print = {0};
-    const char *shader = arguments->operands[0];
-    Path twin;
-    if (is_shader_file(shader) && twin_path(shader, &twin, NULL)) {
-        add_file(&print, shader);
-        add_file(&print, twin.text);
-    }
-    for (size_t i = 0; i < arguments->option_count; i++)
-        add_option(&print, arguments->options[i]);
+    visit_inputs(arguments, add_file, &print);
     return print;
 }
 
@@ -72,7 +54,7 @@ static void wait_for_run(pid_t child, const Arguments *arguments, Fingerprint st
         tick();
         outdated_ticks += fingerprint(arguments).hash != started_from.hash;
         if (outdated_ticks == PATIENCE_TICKS)
-            kill(child, SIGKILL);
+            kill(child, SIGTERM);
     }
     if (WIFSIGNALED(status) && outdated_ticks >= PATIENCE_TICKS)
         failure("that run had not ended by the next save, so it was stopped");

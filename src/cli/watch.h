@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 
-// Watches every file that the arguments name but the output, until the program is interrupted.
+// Watches the files that the arguments name for reading, until the program is interrupted.
 // Returns only if there is nothing to watch.
 ExitStatus watch(const Arguments *arguments, ExitStatus (*job)(const void *context),
                  const void *context);

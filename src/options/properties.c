@@ -55,7 +55,11 @@ static char *end_of_value(char *text, char separator) {
     return text;
 }
 
-static bool split_values(char *rest, Sweep *sweep, ndotl_error *error) {
+bool sweep_split(const char *list, Sweep *sweep, ndotl_error *error) {
+    sweep->storage = strdup(list);
+    if (!sweep->storage)
+        return REFUSE(error, "out of memory");
+    char *rest = trim(sweep->storage);
     char separator = strchr(rest, ';') ? ';' : ',';
     do {
         if (sweep->count == MOST_SWEEP_VALUES)
@@ -81,11 +85,7 @@ bool sweep_parse(const char *text, const ndotl_shader *shader, Sweep *sweep, ndo
     bool is_number = components == 1;
     if (is_number && !check_no_decimal_commas(list, error))
         return false;
-
-    sweep->storage = strdup(list);
-    if (!sweep->storage)
-        return REFUSE(error, "out of memory");
-    if (!split_values(trim(sweep->storage), sweep, error))
+    if (!sweep_split(list, sweep, error))
         return false;
 
     for (size_t i = 0; i < sweep->count && components > 0; i++) {

@@ -31,4 +31,7 @@ typedef struct Sweep {
 bool sweep_parse(const char *text, const ndotl_shader *shader, Sweep *sweep, ndotl_error *error);
 void sweep_free(Sweep *sweep);
 
+// The part of that which needs no shader: fills an empty sweep's values from "a,b,c".
+bool sweep_split(const char *list, Sweep *sweep, ndotl_error *error);
+
 #endif

@@ -62,30 +62,35 @@ const Option scene_option_table[SCENE_OPTION_COUNT + 1] = {
         "and what it faces (0,0,0); with neither given,\n"
         "a picture frames the mesh"},
     [FOV] = {.name = "--fov", .value = "DEG", .help = "the vertical field of view (60)"},
-    [ORTHO] = {.name = "--ortho", .value = "H", .help = "no perspective; H is half the view's height"},
-    [FILTER] = {.name = "--filter", .value = "F", .help = "point, bilinear (default) or trilinear"},
-    [WRAP] = {.name = "--wrap", .value = "W", .help = "repeat (default) or clamp"},
+    [ORTHO] = {.name = "--ortho", .value = "H", .help =
+        "no perspective; H is half the view's height"},
+    [FILTER] = {.name = "--filter", .value = "point|bilinear|trilinear", .help =
+        "how textures are read (bilinear)"},
+    [WRAP] = {.name = "--wrap", .value = "repeat|clamp", .help = "past a texture's edge (repeat)"},
     [NO_MIPMAPS] = {.name = "--no-mipmaps", .help = "always read textures at full size"},
-    [COLOR_SPACE] = {.name = "--color-space", .value = "S", .help = "gamma (default) or linear"},
-    [SHADOWS] = {.name = "--shadows", .value = "MODE", .help =
-        "from the main light: off (default), hard or soft"},
-    [SHADOW_STRENGTH] = {.name = "--shadow-strength", .value = "K", .help = "0 to 1 (1)"},
+    [COLOR_SPACE] = {.name = "--color-space", .value = "gamma|linear", .help =
+        "what light is added up in (gamma)"},
+    [SHADOWS] = {.name = "--shadows", .value = "off|hard|soft", .help =
+        "from the main light (off)"},
+    [SHADOW_STRENGTH] = {.name = "--shadow-strength", .value = "K", .help = "how dark, 0 to 1 (1)"},
     [SHADOW_BIAS] = {.name = "--shadow-bias", .value = "K", .help =
         "less than 1 (default) shows acne, more lifts shadows"},
     [SHADOW_SIZE] = {.name = "--shadow-size", .value = "N", .help = "the shadow map's side (2048)"},
     [GROUND] = {.name = "--ground", .help = "a floor under the mesh, to receive shadows"},
-    [PATH] = {.name = "--path", .value = "P", .help = "forward (default), prepass or lightmap"},
+    [PATH] = {.name = "--path", .value = "forward|prepass|lightmap", .help =
+        "how lights are applied (forward)"},
     [LIGHTMAP] = {.name = "--lightmap", .value = "FILE", .help =
         "for --path lightmap: your own, in place of a bake"},
     [LIGHTMAP_SCALE] = {.name = "--lightmap-scale", .value = "FILE", .help =
         "its directional half (even in all directions)"},
-    [LIGHTMAP_ENCODING] = {.name = "--lightmap-encoding", .value = "E", .help =
-        "of those files: dldr (default) or rgbm"},
+    [LIGHTMAP_ENCODING] = {.name = "--lightmap-encoding", .value = "dldr|rgbm", .help =
+        "of those files (dldr)"},
     [LIGHTMAP_SIZE] = {.name = "--lightmap-size", .value = "N", .help = "a bake's side (512)"},
-    [BACKGROUND] = {.name = "--background", .value = "r,g,b[,a]", .help = "(#314d79, as in Unity)"},
+    [BACKGROUND] = {.name = "--background", .value = "r,g,b[,a]", .help =
+        "where nothing is drawn (#314d79, as in Unity)"},
     [BACKEND] = {.name = "--backend", .value = "B", .help =
         "auto (default), fast, or one from `ndotl list`"},
-    [THREADS] = {.name = "--threads", .value = "N", .help = "(one for each processor)"},
+    [THREADS] = {.name = "--threads", .value = "N", .help = "how many (one for each processor)"},
 };
 // clang-format on
 

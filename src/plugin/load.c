@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -80,11 +81,24 @@ static void *compile_and_open(const char *source, const char *const *flags, ndot
     return library;
 }
 
+// Ctrl-C stops the compiler at once, and this program only when the temporary folder is gone.
+static void *compile_and_open_tidily(const char *source, const char *const *flags,
+                                     ndotl_error *error) {
+    sigset_t held, before;
+    sigemptyset(&held);
+    sigaddset(&held, SIGINT);
+    sigaddset(&held, SIGTERM);
+    sigprocmask(SIG_BLOCK, &held, &before);
+    void *library = compile_and_open(source, flags, error);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return library;
+}
+
 static const void *load_symbol(Plugin *plugin, const char *source, const char *const *extra_flags,
                                const char *symbol, const char *macro, ndotl_error *error) {
     const char *flags[2 * MOST_FLAGS];
     append(flags, append(flags, 0, plugin_flags), extra_flags);
-    void *library = compile_and_open(source, flags, error);
+    void *library = compile_and_open_tidily(source, flags, error);
     if (!library)
         return NULL;
     plugin->libraries[plugin->library_count++] = library;
@@ -118,8 +132,8 @@ static bool check_source(const char *path, ndotl_error *error) {
     struct stat file;
     if (stat(path, &file) != 0 || access(path, R_OK) != 0)
         return REFUSE(error, "%s: %s", path, strerror(errno));
-    if (S_ISDIR(file.st_mode))
-        return REFUSE(error, "%s is a folder, not a C file", path);
+    if (!S_ISREG(file.st_mode))
+        return REFUSE(error, "%s is not a regular file", path);
     if (ends_with(path, ".vector.c"))
         return REFUSE(error, "%s is a vector twin; name %.*s.c, and its twin comes with it", path,
                       (int)(strlen(path) - strlen(".vector.c")), path);

@@ -37,9 +37,17 @@ static int start(const ProcessDesc *desc, pid_t *child) {
     else if (desc->error_path)
         posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, desc->error_path, flags, 0666);
 
+    sigset_t no_signals; // it must not inherit any that the caller is holding back
+    sigemptyset(&no_signals);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &no_signals);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+
     fflush(NULL); // so that what we have printed comes before what it prints
-    failure =
-        posix_spawnp(child, desc->argv[0], &actions, NULL, (char *const *)desc->argv, environ);
+    failure = posix_spawnp(child, desc->argv[0], &actions, &attributes, (char *const *)desc->argv,
+                           environ);
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return failure;
 }

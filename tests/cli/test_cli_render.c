@@ -105,7 +105,7 @@ TEST(the_floor_leaves_the_framing_alone) {
         for (int x = 0; x < 48; x++)
             assert_int_equal(pixel_of(&alone, x, y) == 0xff0000ff,
                              pixel_of(&with_floor, x, y) == 0xff0000ff);
-    assert_int_equal(pixel_of(&with_floor, 1, 46), 0x999999ff);
+    assert_int_equal(pixel_of(&with_floor, 1, 46), 0x808080ff);
     image_free(&alone);
     image_free(&with_floor);
 }
@@ -119,8 +119,8 @@ TEST(the_floor_is_shadowed_whatever_the_shader_and_path) {
               "--shadows", "hard", "--shadow-size", "256", "--lightmap-size", "64",
               "--shadow-strength", "0.5", "--light", "directional:from=-3,4,0", "--ambient",
               "0,0,0", "--camera", "0,5,-0.01", "--ortho", "2", "--size", "40", "-o", "a.png");
-        assert_in_range(red_in("a.png", 10, 20), 121, 123); // 255 x 0.6 x 0.8
-        assert_in_range(red_in("a.png", 28, 20), 60, 62);
+        assert_in_range(red_in("a.png", 10, 20), 101, 103); // 255 x 0.5 x 0.8
+        assert_in_range(red_in("a.png", 28, 20), 50, 52);
     }
 }
 
@@ -156,6 +156,15 @@ TEST(colours_and_textures_can_be_swept) {
     assert_contains(printed.err, "16384");
 }
 
+TEST(an_input_is_never_the_output) {
+    write_flat_png("mine.png", 1, 1, 0x010203ff);
+    ndotl_exits(2, "render", "decal", "--set", "_MainTex=mine.png", "-o", "./mine.png");
+    assert_contains(printed.err, "also an input");
+    ndotl_exits(2, "render", "decal", "--sweep", "_MainTex=white, mine.png", "-o", "mine.png");
+    ndotl_exits(2, "diff", "mine.png", "mine.png", "-o", "mine.png");
+    assert_int_equal(pixel_in("mine.png", 0, 0), 0x010203ff);
+}
+
 TEST(a_failure_leaves_the_old_picture) {
     write_text("old.png", "precious");
     write_text("broken.png", "not a picture");
@@ -186,6 +195,7 @@ int main(void) {
         cmocka_unit_test(the_floor_is_shadowed_whatever_the_shader_and_path),
         cmocka_unit_test(a_sweeps_panels_are_the_single_pictures),
         cmocka_unit_test(colours_and_textures_can_be_swept),
+        cmocka_unit_test(an_input_is_never_the_output),
         cmocka_unit_test(a_failure_leaves_the_old_picture),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
