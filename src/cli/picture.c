@@ -1,10 +1,25 @@
 #include "cli/picture.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/inputs.h"
 #include "options/text.h"
+
+static const char *file_for(const char *path) {
+    return strcmp(path, "-") == 0 ? "/dev/stdout" : path;
+}
+
+ExitStatus picture_check_name(const char *path) {
+    static const char *const not_png[] = {".jpg", ".jpeg", ".tga", ".hdr",  ".exr", ".bmp",
+                                          ".gif", ".webp", ".tif", ".tiff", ".svg", ".ppm",
+                                          ".obj", ".gltf", ".glb", ".fbx",  ".c",   NULL};
+    for (const char *const *extension = not_png; *extension; extension++)
+        if (ends_with(path, *extension))
+            return usage_error("-o %s: the picture is a PNG, so end its name in .png", path);
+    return STATUS_OK;
+}
 
 static bool is_same_file(const struct stat *a, const struct stat *b) {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
@@ -24,18 +39,12 @@ ExitStatus picture_check_output(const Arguments *arguments) {
     const char *path = arguments_value(arguments, "--output");
     if (!path)
         return STATUS_OK;
-    static const char *const not_png[] = {".jpg", ".jpeg", ".tga", ".hdr",  ".exr", ".bmp",
-                                          ".gif", ".webp", ".tif", ".tiff", ".svg", ".ppm",
-                                          ".obj", ".gltf", ".glb", ".fbx",  ".c",   NULL};
-    for (const char *const *extension = not_png; *extension; extension++)
-        if (ends_with(path, *extension))
-            return usage_error("-o %s: the picture is a PNG, so end its name in .png", path);
-
+    ExitStatus status = picture_check_name(path);
     Clash clash = {0};
-    if (stat(path, &clash.output) == 0)
+    if (status == STATUS_OK && stat(path, &clash.output) == 0)
         visit_inputs(arguments, look_for_clash, &clash);
     return clash.found ? usage_error("-o %s: that is also an input, and would be lost", path)
-                       : STATUS_OK;
+                       : status;
 }
 
 ExitStatus picture_create(int width, int height, Image *image) {
@@ -45,13 +54,14 @@ ExitStatus picture_create(int width, int height, Image *image) {
 
 ExitStatus picture_write(const char *path, const Image *image) {
     ndotl_error error;
-    return image_write_png(path, image, &error) == NDOTL_OK ? STATUS_OK
-                                                            : failure("%s", error.message);
+    return image_write_png(file_for(path), image, &error) == NDOTL_OK
+               ? STATUS_OK
+               : failure("%s", error.message);
 }
 
 FILE *stream_beside(const char *picture_path) {
     struct stat picture, output;
-    bool same_file = picture_path && stat(picture_path, &picture) == 0 &&
+    bool same_file = picture_path && stat(file_for(picture_path), &picture) == 0 &&
                      fstat(STDOUT_FILENO, &output) == 0 && is_same_file(&picture, &output) &&
                      !S_ISCHR(output.st_mode);
     return same_file ? stderr : stdout;

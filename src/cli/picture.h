@@ -5,12 +5,15 @@
 #include "cli/command.h"
 #include "files/image.h"
 
-// Before any work: refuses an --output that promises another format, or that is one of the inputs.
+// Before any work. The first refuses a name that promises another format; the second does that for
+// --output, and also refuses one of the command's own inputs.
+ExitStatus picture_check_name(const char *path);
 ExitStatus picture_check_output(const Arguments *arguments);
 
 // Transparent black. Free it with image_free.
 ExitStatus picture_create(int width, int height, Image *image);
 
+// "-" is standard output.
 ExitStatus picture_write(const char *path, const Image *image);
 
 // Where to print a result: standard output, unless the picture itself goes there.

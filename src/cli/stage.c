@@ -30,9 +30,10 @@ static ExitStatus load_model(Stage *stage) {
     size_t without_uv = 0;
     for (size_t i = 0; i < stage->model.part_count; i++)
         without_uv += !stage->model.parts[i].has_uv;
-    if (without_uv > 0 && (scene->sets_texture || scene->lightmap.color))
-        warning("%s%s has no texture coordinates (UVs), so a texture shows as one flat colour",
-                without_uv < stage->model.part_count ? "part of " : "", name);
+    if (without_uv > 0 && (scene->sets_texture || scene->options->path == NDOTL_PATH_LIGHTMAP))
+        warning(
+            "%s%s has no texture coordinates (UVs), so a texture or lightmap is one flat colour",
+            without_uv < stage->model.part_count ? "part of " : "", name);
     return STATUS_OK;
 }
 

@@ -30,6 +30,12 @@ TEST(covered_pixels_are_opaque_and_the_background_is_as_given) {
     assert_int_equal(pixel_in("a.png", 31, 15), 0xaabbcc80);
 }
 
+TEST(a_picture_on_standard_output_is_not_mixed_with_text) {
+    ndotl("render", "diffuse", "--size", "8", "-o", "-");
+    assert_int_equal(pixel_in("stdout.txt", 0, 0), 0x314d79ff);
+    assert_contains(printed.err, "8x8");
+}
+
 TEST(a_texture_comes_out_upright_from_any_path) {
     uint8_t four[] = {255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 9, 9, 9, 255};
     assert_ok(image_write_png("\u56db $(x) a=b,c.png", &(Image){2, 2, four}, NULL));
@@ -186,6 +192,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_default_is_a_sphere_on_unitys_blue),
         cmocka_unit_test(covered_pixels_are_opaque_and_the_background_is_as_given),
+        cmocka_unit_test(a_picture_on_standard_output_is_not_mixed_with_text),
         cmocka_unit_test(a_texture_comes_out_upright_from_any_path),
         cmocka_unit_test(backends_and_threads_agree),
         cmocka_unit_test(a_model_is_framed_unless_the_camera_is_placed),
