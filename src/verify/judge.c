@@ -136,14 +136,14 @@ static bool judge_close(Trial *trial, Draw *draw, const void *context) {
     return true;
 }
 
-// FNV-1a, a float at a time.
+// The random number generator is a good hash: every bit of its state reaches every bit it returns.
 static void add_to_digest(uint64_t *digest, const Result *result) {
     for (size_t i = 0; i < result->count; i++) {
         for (int c = 0; c < 4; c++) {
             uint32_t bits = UINT32_MAX;
             if (!isnan(result->rgba[i][c]))
                 memcpy(&bits, &result->rgba[i][c], sizeof bits);
-            *digest = (*digest ^ bits) * 0x100000001b3U;
+            *digest = random_bits(&(Random){*digest ^ bits});
         }
     }
 }
