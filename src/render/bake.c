@@ -119,7 +119,7 @@ static void lay_flat(const Draw *draw, const View *view) {
         const float *uv = varyings_of(draw, i) + LIGHTMAP_UV;
         float x = (fminf(fmaxf(uv[0], 0), 1) - 0.5f) * (float)view->width;
         float y = (fminf(fmaxf(uv[1], 0), 1) - 0.5f) * (float)view->height;
-        draw->screen[i] = to_screen(view, (ClipVertex){x, y, 0, 1});
+        draw->screen[i] = to_screen(view, (Float4){x, y, 0, 1});
     }
 }
 

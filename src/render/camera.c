@@ -46,6 +46,19 @@ void ndotl_view_axes(Vec3 forward, Vec3 *right, Vec3 *down) {
     *down = cross(*right, forward);
 }
 
+void ndotl_aim_view(View *view, Vec3 forward, double pixels_per_unit) {
+    Vec3 right, down;
+    ndotl_view_axes(forward, &right, &down);
+    view->forward = float4_of(forward);
+    view->to_clip = matrix_of_rows(times(right, pixels_per_unit), times(down, pixels_per_unit),
+                                   (Vec3){0}, (Vec3){0});
+    // In perspective z is 1 and w the distance. Otherwise z is minus the distance and w is 1.
+    for (int axis = 0; axis < 3; axis++)
+        view->to_clip.columns[axis][view->perspective ? W : Z] =
+            view->perspective ? view->forward[axis] : -view->forward[axis];
+    view->to_clip.columns[3][view->perspective ? Z : W] = 1;
+}
+
 ndotl_status ndotl_camera_view(const ndotl_camera *camera, const ndotl_scene *scene, int width,
                                int height, View *view, ndotl_error *error) {
     ndotl_status status = check_lens(camera, error);
@@ -64,20 +77,15 @@ ndotl_status ndotl_camera_view(const ndotl_camera *camera, const ndotl_scene *sc
     double reach = FLT_MIN / NEAR_SHARE;
     for (size_t i = 0; i < scene->object_count; i++)
         reach = max_double(reach, ndotl_reach_from(&scene->objects[i], origin));
-    Vec3 right, down;
-    ndotl_view_axes(forward, &right, &down);
-    double pixels_per_unit = height / (2 * half_height(camera));
     *view = (View){
         .width = width,
         .height = height,
-        .origin = origin,
-        .right = times(right, pixels_per_unit),
-        .down = times(down, pixels_per_unit),
-        .forward = forward,
+        .origin = float4_of(origin),
         .perspective = camera->ortho_height == 0,
-        .near_plane = camera->near_plane > 0 ? camera->near_plane : reach * NEAR_SHARE,
+        .near_plane = camera->near_plane > 0 ? camera->near_plane : (float)(reach * NEAR_SHARE),
         .far_plane = camera->far_plane > 0 ? camera->far_plane : FLT_MAX,
     };
+    ndotl_aim_view(view, forward, height / (2 * half_height(camera)));
     return NDOTL_OK;
 }
 

@@ -4,11 +4,7 @@
 // A corner in clip space, and the share that each of the triangle's own corners has in it. Doubles,
 // because the near plane may be a tiny way along a long edge.
 enum {
-    X,
-    Y,
-    Z,
-    W,
-    SHARES,
+    SHARES = W + 1,
     NUMBERS = SHARES + 3
 };
 
@@ -68,8 +64,8 @@ void ndotl_clip_triangle(const View *view, const Draw *draw, const Triangle *tri
                          Polygon *polygon) {
     Corner corners[MAX_CORNERS];
     for (int i = 0; i < 3; i++) {
-        ClipVertex v = to_clip_space(view, triangle->varyings[i]);
-        corners[i] = (Corner){{v.x, v.y, v.z, v.w, i == 0, i == 1, i == 2}};
+        Float4 v = to_clip_space(view, triangle->varyings[i]);
+        corners[i] = (Corner){{v[X], v[Y], v[Z], v[W], i == 0, i == 1, i == 2}};
     }
     int count = 3;
     for (int plane = 0; plane < PLANE_COUNT; plane++)
@@ -78,10 +74,10 @@ void ndotl_clip_triangle(const View *view, const Draw *draw, const Triangle *tri
     polygon->count = 0;
     for (int i = 0; i < count; i++) {
         const double *at = corners[i].at;
-        ClipVertex v = {(float)at[X], (float)at[Y], (float)at[Z], (float)at[W]};
+        Float4 v = {(float)at[X], (float)at[Y], (float)at[Z], (float)at[W]};
         // A corner can still be astray if it was not finite, or lost all its digits on the way.
-        float limit = (GUARD_BAND + 1) * v.w;
-        if (!(fabsf(v.x) < limit && fabsf(v.y) < limit && isfinite(v.z)))
+        float limit = (GUARD_BAND + 1) * v[W];
+        if (!(fabsf(v[X]) < limit && fabsf(v[Y]) < limit && isfinite(v[Z])))
             return;
         polygon->screen[i] = to_screen(view, v);
         for (int k = 0; k < 4 * draw->groups; k++)

@@ -14,10 +14,14 @@ typedef struct Ramp {
     float at_origin, step_x, step_y;
 } Ramp;
 
+// One edge function, scaled to step by pixels. Zero or more is inside.
+typedef struct EdgeTest {
+    int32_t at_origin, step_x, step_y;
+} EdgeTest;
+
 typedef struct Coverage {
     Rect bounds;
-    // The three edge functions, scaled to step by pixels. Zero or more is inside.
-    int32_t at_origin[3], step_x[3], step_y[3];
+    EdgeTest edges[3];
     Ramp shares[2]; // of corners 1 and 2, as they look on the screen; corner 0 has the rest
     Ramp nearness;
 } Coverage;
@@ -30,37 +34,40 @@ static inline Ramp ramp_through(const Ramp shares[2], float at_0, float at_1, fl
                   shares[0].step_y * to_1 + shares[1].step_y * to_2};
 }
 
-// The edge function at the tile's first pixel, in the units of its steps from pixel to pixel.
-static inline int32_t edge_start(Edge edge) {
-    bool top_or_left = (edge.step_x > 0) | ((edge.step_x == 0) & (edge.step_y > 0));
+static inline EdgeTest test_of(Edge edge) {
+    // The step in x is positive on a left edge. On a top edge it is zero, and that in y positive.
+    bool top_or_left = 2 * edge.step_x + (edge.step_y > 0) > 0;
     int64_t start = (edge.at_origin - !top_or_left) >> SUBPIXEL_BITS;
     // Within one tile it changes by less than this, so the clamp changes no pixel's sign.
     const int64_t limit = 1 << 30;
-    return (int32_t)(start > limit ? limit : start < -limit ? -limit : start);
+    start = start > limit ? limit : start < -limit ? -limit : start;
+    return (EdgeTest){(int32_t)start, edge.step_x, edge.step_y};
 }
 
-ALWAYS_INLINE Coverage set_up_coverage(const Pass *pass, const TileImage *tile, const Triangle *t,
-                                       int64_t area) {
-    Coverage c;
-    c.bounds = pixel_bounds(t, tile->x, tile->y, tile->width, tile->height);
-    float per_area = 1 / fabsf((float)area);
+// An edge function over the area goes from 0 on the edge to 1 at the facing corner.
+static inline Ramp share_of(Edge edge, float per_area) {
     float per_pixel = per_area * (1 << SUBPIXEL_BITS);
-    for (int corner = 0; corner < 3; corner++) {
-        Edge edge = edge_facing(t, corner, area, tile->x, tile->y);
-        c.at_origin[corner] = edge_start(edge);
-        c.step_x[corner] = edge.step_x;
-        c.step_y[corner] = edge.step_y;
-        // An edge function over the area goes from 0 on the edge to 1 at the facing corner.
-        if (corner > 0)
-            c.shares[corner - 1] =
-                (Ramp){(float)edge.at_origin * per_area, (float)edge.step_x * per_pixel,
-                       (float)edge.step_y * per_pixel};
+    return (Ramp){(float)edge.at_origin * per_area, (float)edge.step_x * per_pixel,
+                  (float)edge.step_y * per_pixel};
+}
+
+ALWAYS_INLINE void set_up_coverage(Coverage *c, const Pass *pass, const TileImage *tile,
+                                   const Triangle *t, int64_t area) {
+    const Edge edges[3] = {edge_facing(t, 0, area, tile->x, tile->y),
+                           edge_facing(t, 1, area, tile->x, tile->y),
+                           edge_facing(t, 2, area, tile->x, tile->y)};
+    c->bounds = pixel_bounds(t, tile->x, tile->y, tile->width, tile->height);
+    for (int i = 0; i < 3; i++)
+        c->edges[i] = test_of(edges[i]);
+    float per_area = 1 / fabsf((float)area);
+    c->shares[0] = share_of(edges[1], per_area);
+    c->shares[1] = share_of(edges[2], per_area);
+    c->nearness = ramp_through(c->shares, t->screen[0]->nearness, t->screen[1]->nearness,
+                               t->screen[2]->nearness);
+    if (pass->slope_bias > 0) {
+        float slope = fabsf(c->nearness.step_x) + fabsf(c->nearness.step_y);
+        c->nearness.at_origin -= pass->slope_bias * slope + pass->constant_bias;
     }
-    c.nearness = ramp_through(c.shares, t->screen[0]->nearness, t->screen[1]->nearness,
-                              t->screen[2]->nearness);
-    float slope = fabsf(c.nearness.step_x) + fabsf(c.nearness.step_y);
-    c.nearness.at_origin -= pass->slope_bias * slope + pass->constant_bias;
-    return c;
 }
 
 // A triangle is walked in strips four pixels wide, a row of the strip at a time.
@@ -70,31 +77,31 @@ typedef struct Strip {
     Float4 nearness;
 } Strip;
 
-// Narrows top and bottom to the rows in which the strip at x may be covered.
-static inline void trim_strip(const Coverage *c, int x, int *top, int *bottom) {
-    for (int i = 0; i < 3; i++) {
-        int32_t best = c->at_origin[i] + x * c->step_x[i] + 3 * max_int(c->step_x[i], 0);
-        if (c->step_y[i] > 0)
-            *top = max_int(*top, (c->step_y[i] - 1 - best) / c->step_y[i]);
-        else if (best < 0)
-            *bottom = -1;
-        else if (c->step_y[i] < 0)
-            *bottom = min_int(*bottom, best / -c->step_y[i]);
-    }
-    *top = min_int(*top, *bottom + 1);
+// Narrows top and bottom to the rows in which the strip at x may be inside this edge.
+ALWAYS_INLINE void trim_strip(EdgeTest edge, int x, int *top, int *bottom) {
+    int32_t best = edge.at_origin + x * edge.step_x + 3 * max_int(edge.step_x, 0);
+    if (edge.step_y > 0)
+        *top = max_int(*top, min_int((edge.step_y - 1 - best) / edge.step_y, TILE_SIDE));
+    else if (best < 0)
+        *bottom = -1;
+    else if (edge.step_y < 0)
+        *bottom = min_int(*bottom, best / -edge.step_y);
 }
 
 ALWAYS_INLINE Strip start_strip(const Coverage *c, int x) {
     int top = c->bounds.top, bottom = c->bounds.bottom;
-    if (bottom - top > 12 &&
-        c->bounds.right - c->bounds.left > 8) // else it costs more than it saves
-        trim_strip(c, x, &top, &bottom);
+    // Trimming is what keeps long thin triangles cheap. For small ones it costs more than it saves.
+    if (bottom - top > 12 && c->bounds.right - c->bounds.left > 8) {
+        trim_strip(c->edges[0], x, &top, &bottom);
+        trim_strip(c->edges[1], x, &top, &bottom);
+        trim_strip(c->edges[2], x, &top, &bottom);
+    }
 
     Strip strip = {.pixel = top * TILE_SIDE + x, .end = (bottom + 1) * TILE_SIDE + x};
     for (int i = 0; i < 3; i++) {
-        int32_t step = c->step_x[i];
+        EdgeTest edge = c->edges[i];
         strip.edges[i] =
-            c->at_origin[i] + x * step + top * c->step_y[i] + (Int4){0, step, 2 * step, 3 * step};
+            edge.at_origin + x * edge.step_x + top * edge.step_y + (Int4){0, 1, 2, 3} * edge.step_x;
     }
     Float4 columns = (float)x + (Float4){0, 1, 2, 3};
     strip.nearness =
@@ -105,7 +112,7 @@ ALWAYS_INLINE Strip start_strip(const Coverage *c, int x) {
 ALWAYS_INLINE void next_row(const Coverage *c, Strip *strip) {
     strip->pixel += TILE_SIDE;
     for (int i = 0; i < 3; i++)
-        strip->edges[i] += c->step_y[i];
+        strip->edges[i] += c->edges[i].step_y;
     strip->nearness += c->nearness.step_y;
 }
 

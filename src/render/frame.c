@@ -72,9 +72,13 @@ static void store_tile(const Pass *pass, const TileImage *tile) {
     Picture *picture = pass->context;
     uint8_t *row =
         picture->frame->rgba + (size_t)tile->y * picture->row_bytes + 4 * (size_t)tile->x;
-    for (int y = 0; y < tile->height; y++)
-        memcpy(row + (size_t)y * picture->row_bytes, &tile->colors[y * TILE_SIDE],
-               4 * (size_t)tile->width);
+    const int next_width = min_int(pass->view.width - tile->x - tile->width, TILE_SIDE);
+    for (int y = 0; y < tile->height; y++, row += picture->row_bytes) {
+        // The processor cannot foresee so many short rows, so fetch those of the next tile now.
+        for (int x = 0; x < next_width; x += 16)
+            __builtin_prefetch(row + 4 * (TILE_SIDE + x), 1, 2);
+        memcpy(row, &tile->colors[y * TILE_SIDE], 4 * (size_t)tile->width);
+    }
     if (!picture->frame->covered_pixels)
         return;
     unsigned covered = 0;
@@ -153,7 +157,7 @@ ndotl_status ndotl_render(ndotl_renderer *renderer, const ndotl_frame_desc *fram
                     .backend = frame->backend},
         .row_bytes = frame->row_bytes ? frame->row_bytes : 4 * (size_t)frame->width,
     };
-    vec3_store(picture.shading.camera, view.origin);
+    vec3_store(picture.shading.camera, vec3_of(view.origin));
     renderer->threads = ndotl_threads_used(frame->threads);
 
     ndotl_shadow_map shadow_map = {0};

@@ -5,55 +5,16 @@
 // and divide one by the other.
 #include "interpolate.h"
 
-static Blend blend_between(const float *const corners[3], int group) {
-    Float4 at_0 = load_float4(corners[0] + 4 * group);
-    return (Blend){at_0, load_float4(corners[1] + 4 * group) - at_0,
-                   load_float4(corners[2] + 4 * group) - at_0};
-}
-
 // The back of a double-sided triangle faces the other way, and so sees another part of the sky.
-static void turn_over(const Pass *pass, const Draw *draw, const float *front, float *back) {
-    memcpy(back, front, 4 * (size_t)draw->groups * sizeof *back);
-    for (int axis = 0; axis < 3; axis++)
-        back[NORMAL + axis] = -front[NORMAL + axis];
-    if (draw->inputs & NDOTL_INPUT_AMBIENT)
-        ndotl_environment_ambient(pass->environment, back + NORMAL, back + AMBIENT);
-}
-
-// By the quotient rule, a share changes along x by (d(share / w)/dx - share * d(1 / w)/dx) * w. So
-// uv's derivatives, over w, are one more blend of the shares. They are exact, and need no
-// neighbouring pixel. The steps in y change sign because rows run down and a shader's y runs up.
-static Blend blend_of_uv_steps(const Interpolator *in) {
-    const Blend *uv = &in->groups[UV / 4];
-    const int u = UV % 4, v = u + 1;
-    Float4 to_1 = {uv->to_1[u], uv->to_1[v], -uv->to_1[u], -uv->to_1[v]};
-    Float4 to_2 = {uv->to_2[u], uv->to_2[v], -uv->to_2[u], -uv->to_2[v]};
-    Float4 steps[3];
-    for (int i = 0; i < 3; i++)
-        steps[i] = (Float4){in->step_x[i], in->step_x[i], in->step_y[i], in->step_y[i]};
-    return (Blend){steps[1] * to_1 + steps[2] * to_2, -steps[0] * to_1, -steps[0] * to_2};
-}
-
-void ndotl_set_up_interpolator(Interpolator *in, const Pass *pass, const Draw *draw,
-                               const Triangle *triangle, const Ramp shares[2], bool back) {
-    float at_0 = triangle->screen[0]->inverse_w;
-    float at_1 = triangle->screen[1]->inverse_w;
-    float at_2 = triangle->screen[2]->inverse_w;
-    Float4 to_1 = {at_1 - at_0, at_1, 0, 0}, to_2 = {at_2 - at_0, 0, at_2, 0};
-    in->at_origin = (Float4){at_0} + (shares[0].at_origin * to_1 + shares[1].at_origin * to_2);
-    in->step_x = shares[0].step_x * to_1 + shares[1].step_x * to_2;
-    in->step_y = shares[0].step_y * to_1 + shares[1].step_y * to_2;
-
-    const float *corners[3] = {triangle->varyings[0], triangle->varyings[1], triangle->varyings[2]};
-    float turned[3][4 * MAX_GROUPS];
-    for (int i = 0; back && i < 3; i++) {
-        turn_over(pass, draw, corners[i], turned[i]);
-        corners[i] = turned[i];
+void ndotl_blend_back(Interpolator *in, const Pass *pass, const Draw *draw, Triangle triangle) {
+    float back[3][4 * MAX_GROUPS];
+    for (int i = 0; i < 3; i++) {
+        memcpy(back[i], triangle.varyings[i], (size_t)draw->groups * sizeof(Float4));
+        vec3_store(back[i] + NORMAL, times(vec3_load(back[i] + NORMAL), -1));
+        if (draw->inputs & NDOTL_INPUT_AMBIENT)
+            ndotl_environment_ambient(pass->environment, back[i] + NORMAL, back[i] + AMBIENT);
     }
-    for (int group = 0; group < draw->groups; group++)
-        in->groups[group] = blend_between(corners, group);
-    if (draw->inputs & NDOTL_INPUT_UV_DERIVATIVES)
-        in->groups[UV_STEPS] = blend_of_uv_steps(in);
+    blend_between(in, draw->groups, back[0], back[1], back[2]);
 }
 
 // Where four fragments lie in their triangles, each of which may be a different one. So no branch
@@ -66,7 +27,7 @@ typedef struct Places {
 ALWAYS_INLINE Places find_places(const Interpolator *interpolators, const Fragment fragments[4]) {
     Int4 pixels = load_int4(fragments) & (TILE_PIXELS - 1);
     Float4 x = __builtin_convertvector(pixels & (TILE_SIDE - 1), Float4);
-    Float4 y = __builtin_convertvector(pixels >> 6, Float4);
+    Float4 y = __builtin_convertvector(pixels >> TILE_BITS, Float4);
     Places places;
     Float4 over_w[4];
     for (int lane = 0; lane < 4; lane++) {

@@ -36,8 +36,48 @@ static inline unsigned fragment_interpolator(Fragment fragment) {
     return (unsigned)fragment / TILE_PIXELS;
 }
 
-void ndotl_set_up_interpolator(Interpolator *interpolator, const Pass *pass, const Draw *draw,
-                               const Triangle *triangle, const Ramp shares[2], bool back);
+ALWAYS_INLINE void blend_between(Interpolator *in, int groups, const float *corner_0,
+                                 const float *corner_1, const float *corner_2) {
+    for (int group = 0; group < groups; group++) {
+        Float4 at_0 = load_float4(corner_0 + 4 * group);
+        in->groups[group] = (Blend){at_0, load_float4(corner_1 + 4 * group) - at_0,
+                                    load_float4(corner_2 + 4 * group) - at_0};
+    }
+}
+
+void ndotl_blend_back(Interpolator *in, const Pass *pass, const Draw *draw, Triangle triangle);
+
+// By the quotient rule, a share changes along x by (d(share / w)/dx - share * d(1 / w)/dx) * w. So
+// uv's derivatives, over w, are one more blend of the shares. They are exact, and need no
+// neighbouring pixel. The steps in y change sign because rows run down and a shader's y runs up.
+ALWAYS_INLINE Blend blend_of_uv_steps(const Interpolator *in) {
+    const Blend *uv = &in->groups[UV / 4];
+    const Float4 signs = {1, 1, -1, -1};
+    Float4 to_1 = signs * SHUFFLE(uv->to_1, uv->to_1, 2, 3, 2, 3); // u, v, u, v
+    Float4 to_2 = signs * SHUFFLE(uv->to_2, uv->to_2, 2, 3, 2, 3);
+    Float4 of_w = SHUFFLE(in->step_x, in->step_y, 0, 0, 4, 4); // along x, x, y, y
+    Float4 of_1 = SHUFFLE(in->step_x, in->step_y, 1, 1, 5, 5);
+    Float4 of_2 = SHUFFLE(in->step_x, in->step_y, 2, 2, 6, 6);
+    return (Blend){of_1 * to_1 + of_2 * to_2, -of_w * to_1, -of_w * to_2};
+}
+
+ALWAYS_INLINE void set_up_interpolator(Interpolator *in, const Pass *pass, const Draw *draw,
+                                       const Triangle *t, const Ramp shares[2], bool back) {
+    float at_0 = t->screen[0]->inverse_w;
+    float at_1 = t->screen[1]->inverse_w;
+    float at_2 = t->screen[2]->inverse_w;
+    Float4 to_1 = {at_1 - at_0, at_1, 0, 0}, to_2 = {at_2 - at_0, 0, at_2, 0};
+    in->at_origin = (Float4){at_0} + (shares[0].at_origin * to_1 + shares[1].at_origin * to_2);
+    in->step_x = shares[0].step_x * to_1 + shares[1].step_x * to_2;
+    in->step_y = shares[0].step_y * to_1 + shares[1].step_y * to_2;
+
+    if (back)
+        ndotl_blend_back(in, pass, draw, *t);
+    else
+        blend_between(in, draw->groups, t->varyings[0], t->varyings[1], t->varyings[2]);
+    if (draw->inputs & NDOTL_INPUT_UV_DERIVATIVES)
+        in->groups[UV_STEPS] = blend_of_uv_steps(in);
+}
 
 // Fills the batch's planes. `fragments` must be valid up to a multiple of four.
 void ndotl_interpolate(const Draw *draw, const Interpolator *interpolators,

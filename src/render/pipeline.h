@@ -16,7 +16,8 @@
 #include "vectors.h"
 
 enum {
-    TILE_SIDE = 64, // a tile's depths and triangle numbers then fill a 32 KB cache
+    TILE_BITS = 6,
+    TILE_SIDE = 1 << TILE_BITS, // a tile's depths and triangle numbers then fill a 32 KB cache
     TILE_PIXELS = TILE_SIDE * TILE_SIDE,
     BATCH_SIZE = 512,  // fragments in one call to ndotl_shade
     SUBPIXEL_BITS = 8, // vertices snap to 1/256 of a pixel, as on a GPU
@@ -39,11 +40,14 @@ enum {
     MAX_GROUPS = 5,
 };
 
-// Before the division by w. x / w and y / w are in pixels, right and down from the middle of the
-// screen, and z / w is the nearness. Distance is measured along the view.
-typedef struct ClipVertex {
-    float x, y, z, w;
-} ClipVertex;
+// The lanes of a position in clip space. x / w and y / w are in pixels, right and down from the
+// middle of the screen, and z / w is the nearness.
+enum {
+    X,
+    Y,
+    Z,
+    W
+};
 
 // Nearness stands in for depth: 1 / distance in perspective, and -distance otherwise. It is linear
 // across the screen, and as a float it is precise at every distance, wherever the near plane is.
@@ -58,12 +62,11 @@ typedef struct ScreenVertex {
 
 typedef struct View {
     int width, height;
-    Vec3 origin;
-    Vec3 right, down; // scaled, so that they measure in pixels (at distance 1, in perspective)
-    Vec3 forward;     // unit
+    Float4 origin, forward;
+    Matrix to_clip; // from a position less the origin
     bool perspective;
-    double near_plane, far_plane;
-    double normal_bias; // a surface that is seen edge on moves inwards by this distance
+    float near_plane, far_plane; // distances along `forward`
+    float normal_bias;           // a surface that is seen edge on moves inwards by this distance
 } View;
 
 // One object on its way through the pipeline.

@@ -91,7 +91,9 @@ double ndotl_reach_from(const ndotl_object *object, Vec3 point) {
     for (int corner = 0; corner < 8 && !box_is_empty(box); corner++) {
         Vec3 at = {corner & 1 ? box.high.x : box.low.x, corner & 2 ? box.high.y : box.low.y,
                    corner & 4 ? box.high.z : box.low.z};
-        reach = max_double(reach, length(subtract(place_point(&placement, at), point)));
+        double distance =
+            length(subtract(vec3_of(multiply(&placement.points, float4_of(at))), point));
+        reach = isnan(distance) ? INFINITY : max_double(reach, distance);
     }
     return reach;
 }

@@ -2,6 +2,8 @@
 #ifndef NDOTL_RENDER_SCENE_H
 #define NDOTL_RENDER_SCENE_H
 
+#include <float.h>
+
 #include "pipeline.h"
 
 struct ndotl_mesh {
@@ -14,25 +16,18 @@ struct ndotl_mesh {
 
 // An object's transform, ready for its vertices.
 typedef struct Placement {
-    Vec3 point_rows[3], translation;
-    Vec3 normal_rows[3]; // the inverse transpose, times some positive number
+    Matrix points;
+    Matrix normals; // the inverse transpose, times some positive number
     bool mirrored;
 } Placement;
 
 // NULL stands for no transform.
 Placement ndotl_placement(const ndotl_transform *transform);
 
-static inline Vec3 rows_times(const Vec3 rows[3], Vec3 v) {
-    return (Vec3){dot(rows[0], v), dot(rows[1], v), dot(rows[2], v)};
-}
-
-static inline Vec3 place_point(const Placement *placement, Vec3 point) {
-    return add(rows_times(placement->point_rows, point), placement->translation);
-}
-
-// Unity's UnityObjectToWorldNormal.
-static inline Vec3 place_normal(const Placement *placement, Vec3 normal) {
-    return normalize(rows_times(placement->normal_rows, normal));
+// Unity's UnityObjectToWorldNormal. Zero stays zero.
+static inline Float4 place_normal(const Placement *placement, Float4 normal) {
+    Float4 placed = multiply(&placement->normals, normal);
+    return placed / sqrtf(dot3(placed, placed) + FLT_MIN);
 }
 
 // ---- vertex.c
@@ -66,6 +61,9 @@ double ndotl_reach_from(const ndotl_object *object, Vec3 point);
 
 // Right and down for someone who looks along `forward` and keeps upright.
 void ndotl_view_axes(Vec3 forward, Vec3 *right, Vec3 *down);
+
+// Sets forward and to_clip. In perspective, the scale is that at distance 1.
+void ndotl_aim_view(View *view, Vec3 forward, double pixels_per_unit);
 
 ndotl_status ndotl_camera_view(const ndotl_camera *camera, const ndotl_scene *scene, int width,
                                int height, View *view, ndotl_error *error);

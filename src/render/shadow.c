@@ -13,12 +13,12 @@ typedef struct ShadowPass {
     float *depths;
 } ShadowPass;
 
-// The box around a draw, along the view's right, down and forward.
-static Box bounds_in_view(const Draw *draw, const View *view) {
-    const Vec3 axes[3] = {view->right, view->down, view->forward};
+static Box bounds_along(const Draw *draw, const Vec3 axes[3]) {
     Box box = EMPTY_BOX;
-    for (size_t i = 0; i < draw->mesh->vertex_count; i++)
-        box = box_with(box, rows_times(axes, vec3_load(varyings_of(draw, i) + POSITION)));
+    for (size_t i = 0; i < draw->mesh->vertex_count; i++) {
+        Vec3 p = vec3_load(varyings_of(draw, i) + POSITION);
+        box = box_with(box, (Vec3){dot(p, axes[0]), dot(p, axes[1]), dot(p, axes[2])});
+    }
     return box;
 }
 
@@ -29,11 +29,11 @@ static bool is_flat(const ndotl_object *object) {
 
 // The map has to cover only the rays of light that meet two surfaces. A flat object cannot shadow
 // itself, so leaving one out loses no shadow: the largest, which is usually a floor.
-static Box shadowed_region(const Pass *pass) {
+static Box shadowed_region(const Pass *pass, const Vec3 axes[3]) {
     Box region = EMPTY_BOX, left_out = EMPTY_BOX;
     double left_out_size = -1;
     for (size_t i = 0; i < pass->draw_count; i++) {
-        Box box = bounds_in_view(&pass->draws[i], &pass->view);
+        Box box = bounds_along(&pass->draws[i], axes);
         double size = box_size(box).x + box_size(box).y;
         if (is_flat(pass->draws[i].object) && size > left_out_size) {
             region = box_union(region, left_out);
@@ -46,16 +46,19 @@ static Box shadowed_region(const Pass *pass) {
     return box_is_empty(region) ? left_out : region;
 }
 
-// Aims the view at the region, and returns the width of a texel in the world.
-static double fit_view(View *view, Box region) {
+// Aims the view at the shadowed region, and returns the width of a texel in the world.
+static double fit_view(Pass *pass, Vec3 forward) {
+    Vec3 axes[3] = {[2] = forward};
+    ndotl_view_axes(forward, &axes[0], &axes[1]);
+    Box region = shadowed_region(pass, axes);
     Vec3 centre = box_centre(region), size = box_size(region);
-    view->origin = add(add(times(view->right, centre.x), times(view->down, centre.y)),
-                       times(view->forward, centre.z));
+    View *view = &pass->view;
+    view->origin = float4_of(
+        add(add(times(axes[0], centre.x), times(axes[1], centre.y)), times(axes[2], centre.z)));
     // A border holds the blur of the outermost shadows.
     double inside = fmax(view->width - 4 * SOFT_REACH, view->width / 2.0);
     double texel = fmax(size.x, size.y) / inside;
-    view->right = times(view->right, 1 / texel);
-    view->down = times(view->down, 1 / texel);
+    ndotl_aim_view(view, forward, 1 / texel);
     return texel;
 }
 
@@ -75,14 +78,14 @@ static void choose_bias(Pass *pass, const ndotl_scene *scene, double texel) {
     reach = scene->shadows->bias * (reach + rounding / texel);
     pass->slope_bias = (float)(2 * reach);
     pass->constant_bias = (float)(reach * texel);
-    pass->view.normal_bias = reach * texel;
+    pass->view.normal_bias = pass->constant_bias;
 }
 
 // Always on an exact backend, so that every backend is given the same map.
 static void test_alpha(const Pass *pass, const Draw *draw, Batch *batch) {
     const ShadowPass *shadow = pass->context;
     ndotl_shade_desc shading = {.size = sizeof shading, .environment = shadow->unlit};
-    vec3_store(shading.camera, pass->view.origin);
+    vec3_store(shading.camera, vec3_of(pass->view.origin));
     ndotl_attach_batch(&shading, draw, batch);
     ndotl_shade(&shading, NULL);
 }
@@ -116,9 +119,14 @@ static ndotl_status draw_depths(ndotl_renderer *renderer, Pass pass, ndotl_error
     return status;
 }
 
-static void write_row(float row[4], const View *view, Vec3 axis, double at_origin) {
-    vec3_store(row, axis);
-    row[3] = (float)(at_origin - dot(vec3_load(row), view->origin));
+// The same as to_clip, but measured from the map's corner, and giving depth instead of nearness.
+static void write_world_to_map(const View *view, float rows[3][4]) {
+    for (int row = 0; row < 3; row++) {
+        for (int axis = 0; axis < 3; axis++)
+            rows[row][axis] = view->to_clip.columns[axis][row] * (row == Z ? -1.f : 1.f);
+        double at_origin = row == Z ? 0 : view->width / 2.0;
+        rows[row][3] = (float)(at_origin - dot(vec3_load(rows[row]), vec3_of(view->origin)));
+    }
 }
 
 ndotl_status ndotl_draw_shadow_map(ndotl_renderer *renderer, const ndotl_scene *scene,
@@ -131,7 +139,7 @@ ndotl_status ndotl_draw_shadow_map(ndotl_renderer *renderer, const ndotl_scene *
     const int side = scene->shadows->map_side;
     Pass pass = {.view = {.width = side,
                           .height = side,
-                          .forward = normalize(times(vec3_load(to_light), -1)),
+
                           .near_plane = -FLT_MAX,
                           .far_plane = FLT_MAX},
                  .draws = renderer->draws.data,
@@ -141,9 +149,7 @@ ndotl_status ndotl_draw_shadow_map(ndotl_renderer *renderer, const ndotl_scene *
                  .depth_only = true,
                  .shade = test_alpha,
                  .store = store_depths};
-    View *view = &pass.view;
-    ndotl_view_axes(view->forward, &view->right, &view->down);
-    double texel = fit_view(view, shadowed_region(&pass));
+    double texel = fit_view(&pass, normalize(times(vec3_load(to_light), -1)));
     if (!(texel > FLT_MIN && texel < FLT_MAX)) // no vertices, or all on one ray
         return NDOTL_OK;
     choose_bias(&pass, scene, texel);
@@ -155,9 +161,7 @@ ndotl_status ndotl_draw_shadow_map(ndotl_renderer *renderer, const ndotl_scene *
     map->depth = renderer->shadow_depths.data;
     map->soft = scene->shadows->mode == NDOTL_SHADOWS_SOFT;
     map->strength = scene->shadows->strength;
-    write_row(map->world_to_map[0], view, view->right, side / 2.0);
-    write_row(map->world_to_map[1], view, view->down, side / 2.0);
-    write_row(map->world_to_map[2], view, view->forward, 0);
+    write_world_to_map(&pass.view, map->world_to_map);
     return NDOTL_OK;
 }
 

@@ -142,7 +142,7 @@ ALWAYS_INLINE bool list_fragments(Tile *tile, const Coverage *coverage, int owne
     return listed;
 }
 
-static void extend_run(Tile *tile, const Draw *draw, Rect bounds) {
+ALWAYS_INLINE void extend_run(Tile *tile, const Draw *draw, Rect bounds) {
     if (tile->run_count == 0 || tile->runs[tile->run_count - 1].draw != draw)
         tile->runs[tile->run_count++] = (Run){.draw = draw, .bounds = bounds};
     Run *run = &tile->runs[tile->run_count - 1];
@@ -150,12 +150,13 @@ static void extend_run(Tile *tile, const Draw *draw, Rect bounds) {
     run->end = ++tile->waiting_count;
 }
 
-static void rasterise(Tile *tile, const Draw *draw, const Triangle *triangle, bool shaded) {
+ALWAYS_INLINE void rasterise(Tile *tile, const Draw *draw, const Triangle *triangle, bool shaded) {
     const Pass *pass = tile->pass;
     int64_t area = signed_area(triangle);
     if (is_culled(pass, draw, area))
         return;
-    Coverage coverage = set_up_coverage(pass, &tile->image, triangle, area);
+    Coverage coverage;
+    set_up_coverage(&coverage, pass, &tile->image, triangle, area);
     if (rect_is_empty(coverage.bounds))
         return;
 
@@ -164,8 +165,8 @@ static void rasterise(Tile *tile, const Draw *draw, const Triangle *triangle, bo
                                               : claim_pixels(tile, &coverage, owner);
     if (!shows || !shaded)
         return;
-    ndotl_set_up_interpolator(&tile->waiting[owner], pass, draw, triangle, coverage.shares,
-                              shows_back(pass, draw, area));
+    set_up_interpolator(&tile->waiting[owner], pass, draw, triangle, coverage.shares,
+                        shows_back(pass, draw, area));
     extend_run(tile, draw, coverage.bounds);
     if (tile->waiting_count == MAX_WAITING || tile->fragment_count >= BATCH_SIZE) {
         shade_waiting(tile);
@@ -174,17 +175,26 @@ static void rasterise(Tile *tile, const Draw *draw, const Triangle *triangle, bo
     }
 }
 
-static void draw_triangle(Tile *tile, const Draw *draw, uint32_t number, bool shaded) {
+static void draw_clipped(Tile *tile, const Draw *draw, uint32_t number, bool shaded) {
     Triangle triangle = fetch_triangle(draw, number);
-    if (!needs_clipping(&triangle)) {
-        rasterise(tile, draw, &triangle, shaded);
-        return;
-    }
     Polygon polygon;
     ndotl_clip_triangle(&tile->pass->view, draw, &triangle, &polygon);
     for (int i = 0; i + 2 < polygon.count; i++) {
         Triangle piece = polygon_piece(&polygon, i);
         rasterise(tile, draw, &piece, shaded);
+    }
+}
+
+// A bin's triangles are scattered through the mesh, so ask for each one's data before it is needed:
+// first its indices, and then the vertices that they name.
+ALWAYS_INLINE void look_ahead(const Draw *draw, const Bin *bin, uint32_t i) {
+    if (i + 8 >= bin->count || !draw_has_triangle(draw, bin->triangles[i + 8]))
+        return;
+    __builtin_prefetch(indices_of(draw, bin->triangles[i + 8]));
+    Triangle soon = fetch_triangle(draw, bin->triangles[i + 3]);
+    for (int corner = 0; corner < 3; corner++) {
+        __builtin_prefetch(soon.screen[corner]);
+        __builtin_prefetch(soon.varyings[corner]);
     }
 }
 
@@ -203,7 +213,12 @@ static void sweep(Tile *tile, const ndotl_renderer *renderer, size_t index) {
                 shaded = !pass->depth_only ||
                          ndotl_shader_can_discard(ndotl_material_shader(draw->object->material));
             }
-            draw_triangle(tile, draw, number, shaded);
+            look_ahead(draw, bin, i);
+            Triangle triangle = fetch_triangle(draw, number);
+            if (needs_clipping(&triangle))
+                draw_clipped(tile, draw, number, shaded);
+            else
+                rasterise(tile, draw, &triangle, shaded);
         }
     }
     shade_waiting(tile);
@@ -249,16 +264,20 @@ static void fill_holes(Tile *tile, const ndotl_renderer *renderer, size_t index)
 typedef struct TileJobs {
     const ndotl_renderer *renderer;
     const Pass *pass;
+    size_t tiles_each;
 } TileJobs;
 
-static void draw_tile(void *context, size_t index, int worker) {
+static void draw_tiles(void *context, size_t job, int worker) {
     const TileJobs *jobs = context;
     Tile *tile = (Tile *)jobs->renderer->tiles.data + worker;
-    clear_tile(tile, jobs->pass, index);
-    sweep(tile, jobs->renderer, index);
-    if (tile->has_holes)
-        fill_holes(tile, jobs->renderer, index);
-    jobs->pass->store(jobs->pass, &tile->image);
+    size_t first = job * jobs->tiles_each, count = tile_count(&jobs->pass->view);
+    for (size_t index = first; index < first + jobs->tiles_each && index < count; index++) {
+        clear_tile(tile, jobs->pass, index);
+        sweep(tile, jobs->renderer, index);
+        if (tile->has_holes)
+            fill_holes(tile, jobs->renderer, index);
+        jobs->pass->store(jobs->pass, &tile->image);
+    }
 }
 
 ndotl_status ndotl_draw_tiles(ndotl_renderer *renderer, const Pass *pass, ndotl_error *error) {
@@ -266,7 +285,10 @@ ndotl_status ndotl_draw_tiles(ndotl_renderer *renderer, const Pass *pass, ndotl_
     int threads = min_int(renderer->threads, (int)count);
     ndotl_status status =
         ndotl_reserve(&renderer->tiles, (size_t)threads, sizeof(Tile), "tiles", error);
+    // Neighbouring tiles share vertices and cache lines, so a thread takes several at a time, while
+    // leaving enough jobs to even out the load.
+    TileJobs jobs = {renderer, pass, 1 + count / (32 * (size_t)threads)};
     if (status == NDOTL_OK)
-        ndotl_run_jobs(threads, count, draw_tile, &(TileJobs){renderer, pass});
+        ndotl_run_jobs(threads, (count + jobs.tiles_each - 1) / jobs.tiles_each, draw_tiles, &jobs);
     return status;
 }

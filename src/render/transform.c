@@ -36,14 +36,13 @@ Placement ndotl_placement(const ndotl_transform *transform) {
 
     // Stretching a surface along x tilts its normals away from x, so they need the inverse
     // transpose. Its rows are these cross products over the determinant. Normals are made unit
-    // afterwards, so only the determinant's sign matters, and a scale of zero does no harm.
-    bool mirrored = dot(a, cross(b, c)) < 0;
-    double sign = mirrored ? -1 : 1;
+    // afterwards, so any divisor of the same sign will do: take one that keeps them within a float.
+    Vec3 bc = cross(b, c), ca = cross(c, a), ab = cross(a, b);
+    bool mirrored = dot(a, bc) < 0;
+    double k = (mirrored ? -1 : 1) / (length(bc) + length(ca) + length(ab) + DBL_MIN);
     return (Placement){
-        .point_rows = {a, b, c},
-        .translation = {rows[0][3], rows[1][3], rows[2][3]},
-        .normal_rows = {times(cross(b, c), sign), times(cross(c, a), sign),
-                        times(cross(a, b), sign)},
+        .points = matrix_of_rows(a, b, c, (Vec3){rows[0][3], rows[1][3], rows[2][3]}),
+        .normals = matrix_of_rows(times(bc, k), times(ca, k), times(ab, k), (Vec3){0}),
         .mirrored = mirrored,
     };
 }

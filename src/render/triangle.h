@@ -4,31 +4,28 @@
 
 #include "pipeline.h"
 
-static inline ClipVertex to_clip_space(const View *view, const float *varyings) {
-    Vec3 offset = subtract(vec3_load(varyings + POSITION), view->origin);
+static inline Float4 to_clip_space(const View *view, const float *varyings) {
+    Float4 offset = load_float4(varyings + POSITION) - view->origin;
     if (view->normal_bias > 0) {
-        Vec3 normal = vec3_load(varyings + NORMAL);
-        double sine = length(cross(normal, view->forward));
-        offset = subtract(offset, times(normal, view->normal_bias * sine));
+        Float4 normal = load_float4(varyings + NORMAL);
+        float cosine = dot3(normal, view->forward);
+        offset -= normal * (view->normal_bias * sqrtf(fabsf(1 - cosine * cosine)));
     }
-    float x = (float)dot(offset, view->right);
-    float y = (float)dot(offset, view->down);
-    float distance = (float)dot(offset, view->forward);
-    return view->perspective ? (ClipVertex){x, y, 1, distance} : (ClipVertex){x, y, -distance, 1};
+    return multiply(&view->to_clip, offset);
 }
 
 // The nearest subpixel to a place this far from the middle of a row or column of pixels.
-static inline int32_t snap(double from_middle, int pixels) {
-    const int one = 1 << SUBPIXEL_BITS;
-    const int lift = 2 * GUARD_BAND * one; // conversion rounds down only what is positive
-    return (int32_t)(from_middle * one + (lift + 0.5)) - lift + (pixels - 1) * (one / 2);
+static inline int32_t snap(float from_middle, int pixels) {
+    const float no_fraction = 3 << 22; // a float this large holds only whole numbers
+    float subpixels = from_middle * (1 << SUBPIXEL_BITS) + no_fraction - no_fraction;
+    return (int32_t)subpixels + ((pixels - 1) << (SUBPIXEL_BITS - 1));
 }
 
 // For a vertex inside the guard band.
-static inline ScreenVertex to_screen(const View *view, ClipVertex v) {
-    double inverse_w = 1.0 / v.w;
-    return (ScreenVertex){snap(v.x * inverse_w, view->width), snap(v.y * inverse_w, view->height),
-                          (float)(v.z * inverse_w), (float)inverse_w};
+static inline ScreenVertex to_screen(const View *view, Float4 clip) {
+    Float4 divided = (Float4){clip[X], clip[Y], clip[Z], 1} / clip[W];
+    return (ScreenVertex){snap(divided[X], view->width), snap(divided[Y], view->height), divided[Z],
+                          divided[W]};
 }
 
 typedef struct Triangle {
@@ -40,8 +37,12 @@ static inline bool draw_has_triangle(const Draw *draw, uint32_t number) {
     return number - draw->first_triangle < draw->mesh->triangle_count;
 }
 
-static inline Triangle fetch_triangle(const Draw *draw, uint32_t number) {
-    const uint32_t *index = draw->mesh->indices + 3 * (size_t)(number - draw->first_triangle);
+static inline const uint32_t *indices_of(const Draw *draw, uint32_t number) {
+    return draw->mesh->indices + 3 * (size_t)(number - draw->first_triangle);
+}
+
+ALWAYS_INLINE Triangle fetch_triangle(const Draw *draw, uint32_t number) {
+    const uint32_t *index = indices_of(draw, number);
     return (Triangle){
         {&draw->screen[index[0]], &draw->screen[index[1]], &draw->screen[index[2]]},
         {varyings_of(draw, index[0]), varyings_of(draw, index[1]), varyings_of(draw, index[2])},
@@ -97,7 +98,7 @@ typedef struct Edge {
 } Edge;
 
 // The edge that faces a corner, with the origin at the centre of pixel (x, y).
-static inline Edge edge_facing(const Triangle *t, int corner, int64_t area, int x, int y) {
+ALWAYS_INLINE Edge edge_facing(const Triangle *t, int corner, int64_t area, int x, int y) {
     const ScreenVertex *from = t->screen[(corner + 1) % 3], *to = t->screen[(corner + 2) % 3];
     int32_t sign = area > 0 ? 1 : -1;
     int32_t step_x = sign * (from->y - to->y), step_y = sign * (to->x - from->x);

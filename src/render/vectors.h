@@ -171,6 +171,37 @@ static inline bool any(Int4 mask) {
     return (halves[0] | halves[1]) != 0;
 }
 
+// Four columns. The last is added as it is, so it moves points; for directions it is zero.
+typedef struct Matrix {
+    Float4 columns[4];
+} Matrix;
+
+// The matrix whose first three rows are these, and which then adds `offset`.
+static inline Matrix matrix_of_rows(Vec3 a, Vec3 b, Vec3 c, Vec3 offset) {
+    return (Matrix){{{(float)a.x, (float)b.x, (float)c.x},
+                     {(float)a.y, (float)b.y, (float)c.y},
+                     {(float)a.z, (float)b.z, (float)c.z},
+                     {(float)offset.x, (float)offset.y, (float)offset.z}}};
+}
+
+// Reads the first three lanes of v.
+static inline Float4 multiply(const Matrix *m, Float4 v) {
+    return m->columns[0] * v[0] + m->columns[1] * v[1] + m->columns[2] * v[2] + m->columns[3];
+}
+
+static inline float dot3(Float4 a, Float4 b) {
+    Float4 products = a * b;
+    return products[0] + products[1] + products[2];
+}
+
+static inline Vec3 vec3_of(Float4 v) {
+    return (Vec3){v[0], v[1], v[2]};
+}
+
+static inline Float4 float4_of(Vec3 v) {
+    return (Float4){(float)v.x, (float)v.y, (float)v.z};
+}
+
 // Picks four of eight lanes: 0 to 3 are a's, and 4 to 7 are b's.
 #ifdef __clang__
 #define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)

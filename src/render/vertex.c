@@ -19,10 +19,13 @@ size_t ndotl_world_vertices(const ndotl_object *object, size_t first,
     size_t count = block_size(&object->mesh->data, first);
     memcpy(block, object->mesh->data.vertices + first, count * sizeof *block);
     ndotl_material_move_vertices(object->material, block, count);
-    Placement placement = ndotl_placement(object->transform);
+    const Placement placement = ndotl_placement(object->transform);
     for (size_t i = 0; i < count; i++) {
-        vec3_store(block[i].position, place_point(&placement, vec3_load(block[i].position)));
-        vec3_store(block[i].normal, place_normal(&placement, vec3_load(block[i].normal)));
+        float *vertex = (float *)&block[i];
+        Float4 position = multiply(&placement.points, load_float4(vertex + POSITION));
+        Float4 normal = place_normal(&placement, load_float4(vertex + NORMAL));
+        memcpy(vertex + POSITION, &position, 3 * sizeof(float));
+        memcpy(vertex + NORMAL, &normal, 3 * sizeof(float));
     }
     return count;
 }
@@ -102,11 +105,11 @@ void ndotl_shade_vertices(const Draw *draw, const ndotl_environment *environment
 // ---- World space to the screen ------------------------------------------------------------------
 
 // False for NaN.
-static bool is_in_view(const View *view, ClipVertex v) {
-    double distance = view->perspective ? v.w : -v.z;
-    double band = (double)GUARD_BAND * v.w;
-    return distance >= view->near_plane && distance <= view->far_plane && fabsf(v.x) <= band &&
-           fabsf(v.y) <= band;
+static bool is_in_view(const View *view, Float4 clip) {
+    float band = GUARD_BAND * clip[W];
+    float distance = view->perspective ? clip[W] : -clip[Z];
+    return distance >= view->near_plane && distance <= view->far_plane && fabsf(clip[X]) <= band &&
+           fabsf(clip[Y]) <= band;
 }
 
 static void project_block(void *context, size_t index, int worker) {
@@ -115,9 +118,9 @@ static void project_block(void *context, size_t index, int worker) {
     const View view = *jobs->view;
     size_t first = index * VERTEX_BLOCK, end = first + block_size(draw.mesh, first);
     for (size_t i = first; i < end; i++) {
-        ClipVertex v = to_clip_space(&view, varyings_of(&draw, i));
+        Float4 clip = to_clip_space(&view, varyings_of(&draw, i));
         draw.screen[i] =
-            is_in_view(&view, v) ? to_screen(&view, v) : (ScreenVertex){.x = NEEDS_CLIPPING};
+            is_in_view(&view, clip) ? to_screen(&view, clip) : (ScreenVertex){.x = NEEDS_CLIPPING};
     }
 }
 

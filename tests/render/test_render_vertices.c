@@ -9,6 +9,11 @@ static void assert_same_vector(Vec3 got, Vec3 want, double tolerance) {
     assert_near(length(subtract(got, want)), 0, tolerance);
 }
 
+static Vec3 transformed(ndotl_transform transform, Vec3 point) {
+    Placement placement = ndotl_placement(&transform);
+    return vec3_of(multiply(&placement.points, float4_of(point)));
+}
+
 TEST(x_is_right_y_is_up_and_uv_starts_at_the_bottom_left) {
     set_stage(4, 4);
     stage.camera.ortho_height = 0.5f;
@@ -24,13 +29,11 @@ TEST(x_is_right_y_is_up_and_uv_starts_at_the_bottom_left) {
 // Unity's default light is turned by (50, -30, 0), and shines along its own z.
 TEST(euler_angles_turn_about_z_then_x_then_y) {
     ndotl_transform light = ndotl_transform_make(NULL, XYZ(50, -30, 0), NULL);
-    Placement placement = ndotl_placement(&light);
-    assert_same_vector(place_point(&placement, (Vec3){0, 0, -1}),
-                       (Vec3){0.321394, 0.766044, -0.556670}, 1e-6);
+    assert_same_vector(transformed(light, (Vec3){0, 0, -1}), (Vec3){0.321394, 0.766044, -0.556670},
+                       1e-6);
 
     ndotl_transform all = ndotl_transform_make(XYZ(1, 2, 3), XYZ(90, 90, 90), XYZ(2, 1, 1));
-    placement = ndotl_placement(&all);
-    assert_same_vector(place_point(&placement, (Vec3){1, 0, 0}), (Vec3){3, 2, 3}, 0);
+    assert_same_vector(transformed(all, (Vec3){1, 0, 0}), (Vec3){3, 2, 3}, 0);
 }
 
 TEST(a_stretched_normal_leans_away_from_the_stretch) {
@@ -117,10 +120,8 @@ static const float scales[][3] = {{1, 1, 1}, {2, 0.5f, 3}, {-1, 4, 0.1f}};
 // Unity's _World2Object, made without inverting anything: the steps undone in reverse order.
 static Vec3 world_to_object(Vec3 v, const float rotation[3], const float scale[3]) {
     const float undo[3][3] = {{0, -rotation[1], 0}, {-rotation[0], 0, 0}, {0, 0, -rotation[2]}};
-    for (int i = 0; i < 3; i++) {
-        ndotl_transform turn = ndotl_transform_make(NULL, undo[i], NULL);
-        v = rows_times(ndotl_placement(&turn).point_rows, v);
-    }
+    for (int i = 0; i < 3; i++)
+        v = transformed(ndotl_transform_make(NULL, undo[i], NULL), v);
     return (Vec3){v.x / scale[0], v.y / scale[1], v.z / scale[2]};
 }
 
@@ -134,7 +135,8 @@ TEST(both_ways_to_transform_a_normal_agree) {
                                  dot(normal, world_to_object((Vec3){0, 0, 1}, rotation, scale))};
         ndotl_transform transform = ndotl_transform_make(XYZ(5, 6, 7), rotation, scale);
         Placement placement = ndotl_placement(&transform);
-        assert_same_vector(place_normal(&placement, normal), normalize(row_times_matrix), 1e-5);
+        assert_same_vector(vec3_of(place_normal(&placement, float4_of(normal))),
+                           normalize(row_times_matrix), 1e-5);
     }
 }
 
@@ -146,8 +148,8 @@ TEST(both_ways_to_get_the_light_direction_agree) {
     for (int i = 0; i < 9; i++) {
         const float *rotation = rotations[i / 3], *scale = scales[i % 3];
         Vec3 in_object_space = world_to_object(vec3_load(direction), rotation, scale);
-        ndotl_transform transform = ndotl_transform_make(XYZ(5, 6, 7), rotation, scale);
-        Vec3 back = normalize(rows_times(ndotl_placement(&transform).point_rows, in_object_space));
+        Vec3 back =
+            normalize(transformed(ndotl_transform_make(NULL, rotation, scale), in_object_space));
         assert_same_vector(back, vec3_load(direction), 1e-5);
     }
 }
