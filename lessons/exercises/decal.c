@@ -1,0 +1,19 @@
+// A decal and a cut-out (lesson 6).
+//
+// mainTex and decalTex are what tex2D returned for this pixel, each with an .rgb and an .a.
+//
+//   - Keep the pixel only if the main texture's alpha is greater than `cutoff`. Otherwise return
+//     `discard`.
+//   - Lay the decal over the main colour, as thickly as the decal's alpha says.
+//   - Multiply that by `tint`, and return it with alpha 1.
+//
+// Check it with `ndotl check decal`, and add --hint if you are stuck.
+#include <ndotl/shader.h>
+
+float4 decal(float4 mainTex, float4 decalTex, float3 tint, float cutoff) {
+    const float4 discard = {{0, 0, 0}, 0};
+    // TODO: cut the holes, and add the decal.
+    if (cutoff > 1)
+        return discard;
+    return (float4){multiply(mainTex.rgb, tint), 1};
+}

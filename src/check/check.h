@@ -1,0 +1,29 @@
+// Checks a learner's answer to an exercise: compiles it, runs it in a process of its own, and
+// reports what it did. docs/exercises.md describes the whole.
+#ifndef NDOTL_CHECK_CHECK_H
+#define NDOTL_CHECK_CHECK_H
+
+#include <stdio.h>
+
+#include "check/build.h"
+#include "check/picture.h"
+
+typedef struct CheckDesc {
+    const Exercise *exercise;
+    const char *source;
+    FILE *report;  // the compiler's messages go to stderr, not here
+    Image *panels; // optional: PANEL_COUNT empty images, drawn if every call returns
+    bool rates;    // time a right answer to a speed exercise
+} CheckDesc;
+
+typedef enum Verdict {
+    VERDICT_NONE, // it did not compile, or cannot run here: see the error
+    VERDICT_RIGHT,
+    VERDICT_WRONG_VALUES,
+    VERDICT_WRONG_TECHNIQUE, // right values, but not vectorised or not parallel
+    VERDICT_DID_NOT_FINISH,
+} Verdict;
+
+Verdict check_answer(const CheckDesc *desc, ndotl_error *error);
+
+#endif

@@ -1,0 +1,18 @@
+# Every test here runs a compiler many times, so each is run once, natively.
+if(CMAKE_CROSSCOMPILING OR NOT TARGET ndotl_check)
+  return()
+endif()
+
+foreach(name right_answers wrong_answers command)
+  if(name STREQUAL command AND NOT TARGET ndotl_cli)
+    continue()
+  endif()
+  ndotl_add_test(check_${name} SOURCES attempt.c LIBRARIES ndotl_check LABELS slow)
+  target_compile_definitions(test_check_${name} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE
+    ANSWERS="${CMAKE_CURRENT_SOURCE_DIR}/answers")
+endforeach()
+
+if(TARGET ndotl_cli)
+  target_compile_definitions(test_check_command PRIVATE NDOTL="$<TARGET_FILE:ndotl_cli>")
+  add_dependencies(test_check_command ndotl_cli)
+endif()

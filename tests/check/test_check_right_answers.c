@@ -1,0 +1,125 @@
+// For every exercise: the starter compiles and fails, the solution passes, and so does a right
+// answer written in another way, from answers/.
+#include <stdlib.h>
+
+#include "attempt.h"
+#include "plugin/process.h"
+
+enum {
+    MOST_EXERCISES = 32
+};
+
+static void assert_starter_fails(const Exercise *exercise) {
+    Path starter;
+    ndotl_error error;
+    assert_true(find_starter(exercise, &starter, &error));
+    Attempt attempt = attempt_file(exercise->name, starter.text, true);
+    bool values_are_given = exercise->kind == KIND_VECTORISED || exercise->kind == KIND_THREADED;
+    assert_verdict(&attempt, values_are_given ? VERDICT_WRONG_TECHNIQUE : VERDICT_WRONG_VALUES);
+    assert_lacks(attempt.report, "Mpix/s");
+    if (exercise->kind == KIND_VECTORISED)
+        assert_contains(attempt.report, "not vectorised");
+    if (exercise->kind == KIND_THREADED)
+        assert_contains(attempt.report, "not parallel");
+}
+
+static void assert_row_has_rate(const char *report, const char *name) {
+    assert_contains(report, name);
+    const char *row = strstr(report, name);
+    assert_true(row && strtod(row + strlen(name), NULL) > 0);
+}
+
+static void assert_solution_passes(const Exercise *exercise) {
+    Path solution;
+    Build build;
+    ndotl_error error;
+    assert_true(find_solution(exercise, &solution, &error));
+    Attempt attempt = attempt_file(exercise->name, solution.text, true);
+    assert_verdict(&attempt, VERDICT_RIGHT);
+
+    assert_true(build_open(&build, exercise, &error));
+    build_close(&build);
+    if (build.emulator)
+        assert_contains(attempt.report, "No rate: this ran under QEMU");
+    if (build.emulator || exercise->kind == KIND_LIGHTING) {
+        assert_lacks(attempt.report, "Mpix/s");
+        return;
+    }
+    const char *const rows[] = {"\n  yours", "\n  reference", "\n  auto-vectorised", "\n  ours"};
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        assert_row_has_rate(attempt.report, rows[i]);
+}
+
+static void assert_other_answer_passes(const Exercise *exercise) {
+    Path answer;
+    assert_true(path_format(&answer, NULL, "%s/%s.c", ANSWERS, exercise->name));
+    Attempt attempt = attempt_file(exercise->name, answer.text, false);
+    assert_verdict(&attempt, VERDICT_RIGHT);
+}
+
+static void tells_right_from_wrong(void **state) {
+    const Exercise *exercise = *state;
+    for (int i = 0; i < HINT_COUNT; i++)
+        assert_non_null(exercise->task->hints[i]);
+    assert_starter_fails(exercise);
+    assert_solution_passes(exercise);
+    assert_other_answer_passes(exercise);
+}
+
+// These two are judged on what the compiler makes of the code.
+TEST(clang_gives_the_same_verdicts) {
+    if (!program_exists("clang"))
+        skip();
+    setenv("CC", "clang", 1);
+    const char *const names[] = {"vectorise", "parallel"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_starter_fails(exercise_find(names[i]));
+        assert_other_answer_passes(exercise_find(names[i]));
+    }
+}
+
+TEST(printing_is_pointed_out_and_passes_without_a_rate) {
+    Attempt attempt = attempt_edit("vectorise", "    for (",
+                                   "    if (count > 4) puts(\"here\");\n    for (", true);
+    assert_verdict(&attempt, VERDICT_RIGHT);
+    assert_contains(attempt.report, "printed, first in a call with count = 5.");
+    assert_contains(attempt.report, "\n  here\n");
+    assert_lacks(attempt.report, "Mpix/s");
+}
+
+TEST(a_main_of_the_learners_own_does_no_harm) {
+    Attempt attempt = attempt_edit("lambert", "float3 lambert(",
+                                   "int main(void) { return 3; }\nfloat3 lambert(", false);
+    assert_verdict(&attempt, VERDICT_RIGHT);
+}
+
+TEST(a_division_within_the_budget_passes_with_a_remark) {
+    Attempt attempt = attempt_edit("rsqrt_neon", "vrsqrteq_f32(s)",
+                                   "vdivq_f32(vdupq_n_f32(1), vsqrtq_f32(s))", false);
+    assert_verdict(&attempt, VERDICT_RIGHT);
+    assert_contains(attempt.report, "It divides");
+}
+
+TEST(false_sharing_passes_with_a_remark) {
+    Attempt attempt =
+        attempt_edit("parallel", "simd schedule(static)", "schedule(dynamic, 1)", false);
+    assert_verdict(&attempt, VERDICT_RIGHT);
+    assert_contains(attempt.report, "cache line");
+}
+
+int main(void) {
+    struct CMUnitTest each[MOST_EXERCISES];
+    size_t count = 0;
+    for (const Exercise *exercise; count < MOST_EXERCISES && (exercise = exercise_at(count));)
+        each[count++] = (struct CMUnitTest){exercise->name, tells_right_from_wrong,
+                                            .initial_state = (void *)exercise};
+    const struct CMUnitTest others[] = {
+        cmocka_unit_test(printing_is_pointed_out_and_passes_without_a_rate),
+        cmocka_unit_test(a_main_of_the_learners_own_does_no_harm),
+        cmocka_unit_test(a_division_within_the_budget_passes_with_a_remark),
+        cmocka_unit_test(false_sharing_passes_with_a_remark),
+        cmocka_unit_test(clang_gives_the_same_verdicts), // last, as it changes CC
+    };
+    int failures = _cmocka_run_group_tests("exercises", each, count, NULL, NULL);
+    return failures + cmocka_run_group_tests(others, NULL, NULL);
+}
