@@ -58,7 +58,7 @@ static enum aiReturn seek(struct aiFile *handle, size_t offset, enum aiOrigin or
 static ndotl_status read_buffer(Import *import, const char *name, Input *input) {
     char *path = path_find(import->path, name);
     if (!path)
-        return fail_from_errno(&import->buffer_error, name, "cannot be found");
+        return fail_to_find(&import->buffer_error, name);
     ndotl_status status = input_read(path, NDOTL_MAX_MODEL_BYTES, input, &import->buffer_error);
     free(path);
     return status;

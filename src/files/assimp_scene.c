@@ -133,8 +133,8 @@ static const struct aiTexture *embedded_texture(const struct aiScene *scene, con
     return NULL;
 }
 
-static void read_tiling(const Draft *draft, const struct aiMaterial *material,
-                        enum aiTextureType type, Surface *surface) {
+static void read_tiling(Draft *draft, const struct aiMaterial *material, enum aiTextureType type,
+                        Surface *surface) {
     struct aiUVTransform transform;
     if (aiGetMaterialUVTransform(material, AI_MATKEY_UVTRANSFORM(type, 0), &transform) !=
         AI_SUCCESS)

@@ -24,9 +24,10 @@ void draft_free(Draft *draft) {
     *draft = (Draft){0};
 }
 
-void draft_warn(const Draft *draft, const ndotl_error *warning) {
-    if (draft->options.warn)
+void draft_warn(Draft *draft, const ndotl_error *warning) {
+    if (draft->options.warn && strcmp(warning->message, draft->last_warning.message) != 0)
         draft->options.warn(warning->message, draft->options.context);
+    draft->last_warning = *warning;
 }
 
 static ndotl_status fail_too_many_textures(const Draft *draft) {
@@ -59,7 +60,7 @@ static ndotl_status read_texture(const char *named_in, const char *name, const I
         return image_decode(embedded->bytes, embedded->size, name, image, cause);
     char *path = path_find(named_in, name);
     if (!path)
-        return fail_from_errno(cause, name, "cannot be found");
+        return fail_to_find(cause, name);
     ndotl_status status = image_read(path, image, cause);
     free(path);
     return status;

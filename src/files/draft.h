@@ -40,6 +40,7 @@ typedef struct Draft {
     const char *path;
     ModelOptions options;
     ndotl_error *error;
+    ndotl_error last_warning;
 
     ARRAY(double3) positions;
     ARRAY(float2) uvs;
@@ -52,8 +53,8 @@ typedef struct Draft {
 
 void draft_free(Draft *draft);
 
-// Passes on a message from describe_failure as a warning.
-void draft_warn(const Draft *draft, const ndotl_error *warning);
+// Passes on a message from describe_failure as a warning, unless it repeats the last one.
+void draft_warn(Draft *draft, const ndotl_error *warning);
 
 // The index of this surface, which is added if it is new.
 ndotl_status draft_surface(Draft *draft, Surface surface, uint32_t *index);

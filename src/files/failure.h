@@ -36,4 +36,11 @@ static inline ndotl_status fail_from_errno(ndotl_error *error, const char *name,
     return FAIL_IN(error, NDOTL_INVALID_ARGUMENT, name, "%s: %s", what, strerror(errno));
 }
 
+// After path_find has returned NULL.
+static inline ndotl_status fail_to_find(ndotl_error *error, const char *name) {
+    if (errno == ENOMEM)
+        return fail_out_of_memory(error, name);
+    return FAIL_IN(error, NDOTL_INVALID_ARGUMENT, name, "cannot be found");
+}
+
 #endif

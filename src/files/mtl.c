@@ -68,13 +68,13 @@ static ndotl_status read_library(Materials *materials, const Draft *draft, Text 
     if (!spelling)
         return NDOTL_OUT_OF_MEMORY;
     char *path = path_find(draft->path, spelling);
-    ndotl_status status = path ? add_library(materials, draft, path, cause)
-                               : fail_from_errno(cause, spelling, "cannot be found");
+    ndotl_status status =
+        path ? add_library(materials, draft, path, cause) : fail_to_find(cause, spelling);
     free(spelling);
     return status;
 }
 
-static void warn_once(Materials *materials, const Draft *draft, const ndotl_error *warning) {
+static void warn_once(Materials *materials, Draft *draft, const ndotl_error *warning) {
     if (!materials->warned)
         draft_warn(draft, warning);
     materials->warned = true;

@@ -183,7 +183,7 @@ static ndotl_status run_pass(Reader *reader, const Input *file,
 
 // OBJ has no signature either: any text might be one, until it turns out to have no vertices.
 static ndotl_status report_unknown_statements(const Reader *reader) {
-    const Draft *draft = reader->draft;
+    Draft *draft = reader->draft;
     if (draft->positions.count == 0)
         return fail_unknown_format(draft);
     ndotl_error warning;

@@ -20,7 +20,7 @@ typedef struct KnownVertex {
 } KnownVertex;
 
 typedef struct Builder {
-    const Draft *draft;
+    Draft *draft;
     double3 origin;
     uint32_t *next_triangle;  // the triangles of each part form a linked list
     uint32_t *latest_vertex;  // for each position, in the current part, or NO_INDEX
@@ -33,7 +33,7 @@ static size_t part_of(const Triangle *triangle) {
 }
 
 // Zero, except for a model in map coordinates or the like, which gets its own centre.
-static double3 choose_origin(const Draft *draft) {
+static double3 choose_origin(Draft *draft) {
     double3 low = {INFINITY, INFINITY, INFINITY}, high = scale(low, -1);
     for (size_t number = 0; number < 3 * draft->triangles.count; number++) {
         const Corner *corner = &draft->triangles.items[number / 3].corners[number % 3];
@@ -132,7 +132,7 @@ static ndotl_status make_mesh(Builder *builder, uint32_t first, const Surface *s
 }
 
 static ndotl_status add_part(Builder *builder, uint32_t first, Model *model) {
-    const Draft *draft = builder->draft;
+    Draft *draft = builder->draft;
     const Triangle *triangle = &draft->triangles.items[first];
     const Surface *surface = &draft->surfaces.items[triangle->surface];
     ModelPart *part = &model->parts[model->part_count++];

@@ -36,3 +36,6 @@ list(TRANSFORM obj_sources PREPEND "${PROJECT_SOURCE_DIR}/src/files/")
 ndotl_add_fuzzer(obj 30000 ${obj_sources})
 target_link_libraries(fuzz_obj PRIVATE $<LINK_ONLY:ndotl_files>) # without its glTF and FBX
 target_link_options(fuzz_obj PRIVATE "LINKER:--wrap=path_find,--wrap=input_read")
+
+file(GLOB option_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/options/*.c")
+ndotl_add_fuzzer(options 30000 ${option_sources})
