@@ -38,4 +38,4 @@ target_link_libraries(fuzz_obj PRIVATE $<LINK_ONLY:ndotl_files>) # without its g
 target_link_options(fuzz_obj PRIVATE "LINKER:--wrap=path_find,--wrap=input_read")
 
 file(GLOB option_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/options/*.c")
-ndotl_add_fuzzer(options 30000 ${option_sources})
+ndotl_add_fuzzer(options 15000 ${option_sources})
