@@ -54,14 +54,15 @@ struct Job {
 struct Tolerance {
     int steps = 1;                 // of RGBA8, in any channel
     double stray_share = 0;        // of the pixels may be further off: another rasteriser's edges
-    bool exact_alpha_test = false; // otherwise an alpha within a hair of _Cutoff may go either way
+    bool exact_alpha_test = false; // otherwise an alpha within a hair of the test may go either way
 };
 
 class Kernel {
   public:
     virtual ~Kernel() = default;
 
-    // Untimed, before each batch of runs. Other kernels will have run since the last batch.
+    // Untimed: before the first run, and before each batch of short runs, since other kernels will
+    // have run in between.
     virtual void warm_up() {
         run();
     }
@@ -82,6 +83,8 @@ class Kernel {
         return {};
     }
 };
+
+using Kernels = std::vector<std::shared_ptr<Kernel>>;
 
 // Thrown while making a kernel that this machine or this build cannot provide. The report lists
 // the reason, and the run goes on. Any other exception fails the run.

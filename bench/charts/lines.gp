@@ -2,13 +2,14 @@
 # `log_x` and `log_y` choose the axes, and `guided` says that there are upright rules to draw.
 
 data = ARG2
-panel_height = across > 1 ? 300 : 400
+panel_height = across > 1 ? 320 : 400
 load ARG1 . '/page.gp'
 
 set border 1 lc rgb faint
 set tics nomirror scale 0 tc rgb faint
 set grid ytics lt 1 lc rgb rule
-set xlabel x_text tc rgb faint
+set xtics offset 0, 0.3
+set xlabel x_text offset 0, 0.9 tc rgb faint
 set format y '%.0f'
 set multiplot
 
@@ -18,14 +19,14 @@ do for [i = 0 : panels - 1] {
     unset yrange
     stats file('panel', i) using 1:2 nooutput
 
-    set lmargin at screen (left(i) + 48) / width
-    set rmargin at screen (left(i) + panel_width - 92) / width
+    set lmargin at screen (left(i) + 50) / width
+    set rmargin at screen (left(i) + panel_width - 96) / width
     set tmargin at screen (top(i) - 36) / height
-    set bmargin at screen (top(i) - panel_height + 54) / height
+    set bmargin at screen (top(i) - panel_height + 60) / height
     set label 3 titles[i + 1] . ': ' . y_text at screen left(i) / width, (top(i) - 15) / height \
         font 'Helvetica Bold,14' tc rgb ink
 
-    set xrange [STATS_min_x : STATS_max_x > STATS_min_x ? STATS_max_x : 2 * STATS_min_x]
+    set xrange [0.999 * STATS_min_x : 1.001 * STATS_max_x] # or rounding would lose the ends
     set yrange [0 : 1.15 * STATS_max_y]
     if (log_x) { set logscale x 2 }
     if (log_y) {

@@ -91,13 +91,17 @@ class Planner {
         if (row.table != "summary")
             return !slow && !contains(compiler_peers, name);
 
-        // A quick run of every shader has no time for many large pictures.
-        bool large = row.workload == "stream" || row.workload == "frame";
-        if (!options_.quick || !large || !options_.shaders.empty())
+        if (!options_.quick || !options_.shaders.empty())
             return true;
-        if (contains(tutorial_shaders, row.shader))
-            return !slow;
-        return row.threads == thread_counts()[0] && is_best_backend(shader, name);
+
+        // A quick run of every shader has time for few large pictures and few slow rows.
+        bool more_threads = row.threads > thread_counts()[0];
+        if (row.workload == "cached" || row.workload == "lights")
+            return !(slow && more_threads);
+        if (slow || !contains(tutorial_shaders, row.shader))
+            return false;
+        return !more_threads || row.workload == "frame" || name == "memory-roof" ||
+               is_best_backend(shader, name);
     }
 
     void add(const ndotl_shader *shader, const std::string &workload, int threads,

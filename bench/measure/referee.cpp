@@ -5,12 +5,10 @@
 
 #include "backends.h"
 #include "machine.h"
+#include "verify/hair.h"
 
 namespace bench {
 namespace {
-
-// How near _Cutoff an alpha must be for an inexact kernel to decide it either way.
-constexpr float cutoff_hair = 1.0f / 512;
 
 std::vector<uint8_t> draw(const Job &job, Kernel &kernel) {
     if (job.surface)
@@ -24,20 +22,6 @@ std::vector<uint8_t> draw_reference(const Job &job) {
     return draw(job, *make_backend_kernel(job, NDOTL_BACKEND_REFERENCE, real_cores()));
 }
 
-std::vector<uint8_t> draw_reference_with_cutoff(Job job, float cutoff) {
-    ndotl_material *material = nullptr;
-    call(ndotl_material_copy, job.material, &material);
-    Owned<ndotl_material> owner(material, ndotl_material_destroy);
-    ndotl_material_set_float(material, "_Cutoff", cutoff, nullptr); // refused past a slider's end
-
-    ndotl_object object = job.scene->objects[0];
-    ndotl_scene scene = *job.scene;
-    job.material = object.material = material;
-    scene.objects = &object;
-    job.scene = &scene;
-    return draw_reference(job);
-}
-
 int steps_apart(const uint8_t *a, const uint8_t *b) {
     return std::max(std::max(std::abs(a[0] - b[0]), std::abs(a[1] - b[1])),
                     std::max(std::abs(a[2] - b[2]), std::abs(a[3] - b[3])));
@@ -49,19 +33,17 @@ std::string pixel_text(const uint8_t *rgba) {
 
 } // namespace
 
-Referee::Referee(const Job &job) : job_(job), reference_(draw_reference(job)) {}
+Referee::Referee(Stage &stage, const Row &row)
+    : stage_(stage), row_(row), job_(stage.job_for(row)), reference_(draw_reference(job_)) {}
 
-// The reference's pictures with the cutoff a hair lower and a hair higher; none for a shader
-// without one. They are drawn only if some pixel needs them.
-const std::vector<Referee::Picture> &Referee::near_cutoff() {
-    if (!near_cutoff_) {
-        near_cutoff_.emplace();
-        float cutoff[4];
-        if (ndotl_material_get(job_.material, "_Cutoff", cutoff, nullptr) == NDOTL_OK)
-            for (float shift : {-cutoff_hair, cutoff_hair})
-                near_cutoff_->push_back(draw_reference_with_cutoff(job_, cutoff[0] + shift));
-    }
-    return *near_cutoff_;
+// The reference's pictures with alpha a hair higher and a hair lower at the alpha test; none for a
+// shader without one. They are drawn only if some pixel needs them.
+const std::vector<Referee::Picture> &Referee::leaning() {
+    const ndotl_shader *shader = ndotl_material_shader(job_.material);
+    if (leaning_.empty() && ndotl_shader_can_discard(shader))
+        for (int lean : {0, 1})
+            leaning_.push_back(draw_reference(stage_.make_job(row_, leaning_shader(shader, lean))));
+    return leaning_;
 }
 
 Verdict Referee::judge(Kernel &kernel) {
@@ -73,7 +55,7 @@ Verdict Referee::judge(Kernel &kernel) {
     for (size_t at = 0; at < got.size(); at += 4) {
         int steps = steps_apart(&got[at], &reference_[at]);
         if (steps > tolerance.steps && !tolerance.exact_alpha_test)
-            for (const Picture &other : near_cutoff())
+            for (const Picture &other : leaning())
                 steps = std::min(steps, steps_apart(&got[at], &other[at]));
         if (steps <= tolerance.steps)
             verdict.max_error = std::max(verdict.max_error, steps);

@@ -2,7 +2,7 @@
 #ifndef NDOTL_BENCH_MEASURE_REFEREE_H
 #define NDOTL_BENCH_MEASURE_REFEREE_H
 
-#include "job.h"
+#include "stage.h"
 
 namespace bench {
 
@@ -14,7 +14,7 @@ struct Verdict {
 
 class Referee {
   public:
-    explicit Referee(const Job &job);
+    Referee(Stage &stage, const Row &row); // for every kernel of this row's job
 
     // Runs the kernel once, on a cleared picture.
     Verdict judge(Kernel &kernel);
@@ -22,11 +22,13 @@ class Referee {
   private:
     using Picture = std::vector<uint8_t>;
 
-    const std::vector<Picture> &near_cutoff();
+    const std::vector<Picture> &leaning();
 
+    Stage &stage_;
+    Row row_;
     const Job &job_;
     Picture reference_;
-    std::optional<std::vector<Picture>> near_cutoff_;
+    std::vector<Picture> leaning_;
 };
 
 } // namespace bench

@@ -28,6 +28,9 @@ class Stage {
     // Rows that differ only in their implementation get the same job.
     const Job &job_for(const Row &row);
 
+    // A new job: the row's workload, with any shader.
+    const Job &make_job(const Row &row, const ndotl_shader *shader);
+
     // The mesh of `frame`, and the share of the frame that it covers.
     void describe_frame(Facts &facts);
 
@@ -42,7 +45,6 @@ class Stage {
     void load_mesh(const std::string &name_or_path);
     Surface &surface(int width, int height, int copies);
     void choose_picture(Job &job, const Row &row);
-    const Job &make_job(const Row &row, const ndotl_shader *shader);
 
     std::vector<Owned<LoadedShader>> loaded_; // first, so that it outlives the materials
     std::vector<const ndotl_shader *> shaders_;

@@ -12,27 +12,22 @@
 namespace bench {
 namespace {
 
-constexpr int fewest_repetitions = 5, most_repetitions = 25;
+constexpr int most_repetitions = 25;
 
 // Seconds of timed runs for each row. The total holds a slower machine to about the same length.
 double row_budget(size_t rows, bool quick) {
-    return quick ? std::min(0.15, 12.0 / rows) : std::min(0.25, 100.0 / rows);
+    return quick ? std::min(0.15, 14.0 / rows) : std::min(0.25, 100.0 / rows);
 }
 
 struct Schedule {
     int runs; // in one repetition
     int repetitions;
+    bool warms_up; // a run of many milliseconds has nothing to gain from it
     bool own_clock;
 };
 
-void warm_up(const Trial &trial) {
-    if (trial.row.implementation == "llvmpipe")
-        release_openmp_threads();
-    trial.kernel->warm_up();
-}
-
 Schedule schedule_for(const Trial &trial, double budget) {
-    warm_up(trial);
+    trial.kernel->warm_up();
     bool own_clock = false;
     double one_run = 1e9;
     for (double first = seconds_now(), start = first; start < first + 0.001;) {
@@ -45,12 +40,16 @@ Schedule schedule_for(const Trial &trial, double budget) {
     double wanted = std::max(budget / most_repetitions, 0.002);
     int runs = std::max(1, static_cast<int>(wanted / one_run));
     int repetitions = static_cast<int>(budget / (runs * one_run));
-    return {runs, std::clamp(repetitions, fewest_repetitions, most_repetitions), own_clock};
+    int fewest = one_run < 0.15 ? 5 : 3;
+    return {runs, std::clamp(repetitions, fewest, most_repetitions), one_run < 0.01, own_clock};
 }
 
-void repeat(benchmark::State &state, const Trial &trial) {
-    warm_up(trial);
+void repeat(benchmark::State &state, const Trial &trial, const Schedule &schedule) {
     Kernel &kernel = *trial.kernel;
+    if (trial.row.implementation == "llvmpipe")
+        release_openmp_threads();
+    if (schedule.warms_up)
+        kernel.warm_up();
     while (state.KeepRunning())
         if (std::optional<double> seconds = kernel.run())
             state.SetIterationTime(*seconds);
@@ -120,7 +119,7 @@ void register_trial(const Trial &trial, double budget, Progress &progress) {
     Schedule schedule = schedule_for(trial, budget);
     progress.advance(0.1);
     auto body = [&trial, &progress, schedule](benchmark::State &state) {
-        repeat(state, trial);
+        repeat(state, trial, schedule);
         progress.advance(0.9 / schedule.repetitions);
     };
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps it

@@ -1,6 +1,8 @@
 // Makes each row's kernel, has it judged, and notes what became of it.
 #include "trials.h"
 
+#include <cmath>
+
 #include "backends.h"
 #include "by_hand/ladder.h"
 #include "peers/compiled.h"
@@ -11,24 +13,42 @@
 namespace bench {
 namespace {
 
-std::unique_ptr<Kernel> make_kernel(const Row &row, const Job &job) {
+// Several where a peer was built several ways.
+Kernels make_kernels(const Row &row, const Job &job) {
     const std::string &name = row.implementation;
     ndotl_backend backend{};
     if (ndotl_backend_find(name.c_str(), &backend, nullptr) == NDOTL_OK)
-        return make_backend_kernel(job, backend, row.threads);
+        return {make_backend_kernel(job, backend, row.threads)};
     if (name == "memory-roof")
-        return make_roof_kernel(job, row.threads);
+        return make_roof_kernels(job, row.threads);
 
     // By identity: a user's edited copy of a shader may have kept its name.
     if (ndotl_material_shader(job.material) != ndotl_shader_find(job.shader.c_str()))
         throw Skipped("peers have only built-in shaders");
     if (contains(compiler_peers, name))
-        return make_compiled_kernel(job, name, row.threads);
+        return make_compiled_kernels(job, name, row.threads);
 #ifdef NDOTL_HAS_OPENGL
-    return name == "gpu" ? make_gpu_kernel(job) : make_llvmpipe_kernel(job, row.threads);
+    return {name == "gpu" ? make_gpu_kernel(job) : make_llvmpipe_kernel(job, row.threads)};
 #else
     throw Skipped("this program was built without EGL, glslang or spirv-cross");
 #endif
+}
+
+// By each one's best run, which noise cannot improve on. Clear losers drop out early.
+std::shared_ptr<Kernel> quickest(const Kernels &kernels) {
+    std::vector<double> best(kernels.size(), INFINITY);
+    auto leader = [&] { return std::min_element(best.begin(), best.end()) - best.begin(); };
+    double deadline = seconds_now() + 0.01;
+    for (int round = 0; kernels.size() > 1 && (round < 4 || seconds_now() < deadline); round++)
+        for (size_t i = 0; i < kernels.size(); i++) {
+            if (round >= 2 && seconds_now() > deadline && best[i] > 1.3 * best[leader()])
+                continue;
+            kernels[i]->warm_up();
+            double start = seconds_now();
+            kernels[i]->run();
+            best[i] = std::min(best[i], seconds_now() - start);
+        }
+    return kernels[leader()];
 }
 
 // Times the copy of another kernel's picture to the host.
@@ -93,6 +113,7 @@ class Preparer {
     }
 
     std::vector<Trial> finish() {
+        std::map<std::string, std::vector<std::string>> alike; // implementations, by what to say
         for (const auto &[key, shaders] : skipped_) {
             const auto &[implementation, reason] = key;
             std::vector<std::string> names;
@@ -100,8 +121,10 @@ class Preparer {
                 add_once(names, shader);
             std::string where =
                 shaders == planned_[implementation] ? "" : " for " + join(names, ", ");
-            facts_.add("skipped", join({implementation + where, reason}, ": "));
+            alike[join({where, reason}, ": ")].push_back(implementation);
         }
+        for (const auto &[text, implementations] : alike)
+            facts_.add("skipped", join(implementations, ", ") + text);
         for (const auto &[implementation, share] : strays_)
             facts_.add("strays",
                        implementation + format(": up to %.3f%% of a picture", 100 * share));
@@ -109,20 +132,31 @@ class Preparer {
     }
 
   private:
-    void add_job(Row row, const Job &job) {
-        std::shared_ptr<Kernel> kernel = make_kernel(row, job);
-        if (row.implementation != "memory-roof") { // which draws no picture
-            if (!trials_.empty() && trials_.back().row.workload != row.workload)
-                referees_.clear(); // and their pictures with them
-            Verdict verdict = referees_.try_emplace(&job, job).first->second.judge(*kernel);
-            if (!verdict.fault.empty())
-                return facts_.add("wrong", row.name() + ": " + verdict.fault);
-            row.max_error = verdict.max_error;
-            if (verdict.stray_share > 0)
-                strays_[row.implementation] =
-                    std::max(strays_[row.implementation], verdict.stray_share);
+    // Gives the row its error, or notes the fault.
+    bool passes(Row &row, const Job &job, Kernel &kernel) {
+        if (!trials_.empty() && trials_.back().row.workload != row.workload)
+            referees_.clear(); // and their pictures with them
+        Verdict verdict = referees_.try_emplace(&job, stage_, row).first->second.judge(kernel);
+        if (!verdict.fault.empty()) {
+            facts_.add("wrong", row.name() + ": " + verdict.fault);
+            return false;
         }
-        if (!kernel->description().empty() && row.implementation != "memory-roof")
+        row.max_error = std::max<double>(row.max_error, verdict.max_error);
+        if (verdict.stray_share > 0)
+            strays_[row.implementation] =
+                std::max(strays_[row.implementation], verdict.stray_share);
+        return true;
+    }
+
+    void add_job(Row row, const Job &job) {
+        Kernels kernels = make_kernels(row, job);
+        bool draws = row.implementation != "memory-roof";
+        for (const std::shared_ptr<Kernel> &kernel : kernels)
+            if (draws && !passes(row, job, *kernel))
+                return;
+
+        std::shared_ptr<Kernel> kernel = quickest(kernels);
+        if (draws && !kernel->description().empty())
             facts_.add("peer", row.implementation + ": " + kernel->description());
         trials_.push_back({row, job.pixels(), kernel});
 

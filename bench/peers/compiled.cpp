@@ -1,4 +1,4 @@
-// Works out a job's constants for the loops of loops.c, and finds the build that runs it quickest.
+// Works out a job's constants for the loops of loops.c, and makes kernels of them.
 #include "compiled.h"
 
 #include <array>
@@ -12,7 +12,6 @@
 namespace bench {
 namespace {
 
-using Kernels = std::vector<std::unique_ptr<Kernel>>;
 using Value = std::array<float, 4>;
 
 Value property(const Job &job, const std::string &name) {
@@ -164,7 +163,7 @@ Kernels kernels_of(const Job &job, const std::string &peer, const std::string &l
         vectorised = vectorised || function;
         if (function && peer_can_run(function, &uniforms, &job.surface->current()))
             kernels.push_back(
-                std::make_unique<LoopKernel>(job, *build, function, uniforms, threads));
+                std::make_shared<LoopKernel>(job, *build, function, uniforms, threads));
     }
     if (kernels.empty())
         throw Skipped(!built        ? "its compiler was not found when this program was built"
@@ -173,37 +172,19 @@ Kernels kernels_of(const Job &job, const std::string &peer, const std::string &l
     return kernels;
 }
 
-// By each one's best run, which noise cannot improve on.
-std::unique_ptr<Kernel> quickest(Kernels kernels) {
-    std::vector<double> best(kernels.size(), INFINITY);
-    double deadline = seconds_now() + 0.01;
-    for (int round = 0; round < 3 || seconds_now() < deadline; round++)
-        for (size_t i = 0; i < kernels.size(); i++) {
-            kernels[i]->warm_up();
-            double start = seconds_now();
-            kernels[i]->run();
-            best[i] = std::min(best[i], seconds_now() - start);
-        }
-    return std::move(kernels[std::min_element(best.begin(), best.end()) - best.begin()]);
-}
-
 } // namespace
 
-Kernels make_every_build(const Job &job, const std::string &peer, int threads) {
+Kernels make_compiled_kernels(const Job &job, const std::string &peer, int threads) {
     PeerUniforms uniforms{};
     std::string loop = prepare_loop(job, uniforms);
     return kernels_of(job, peer, loop, uniforms, threads);
 }
 
-std::unique_ptr<Kernel> make_compiled_kernel(const Job &job, const std::string &peer, int threads) {
-    return quickest(make_every_build(job, peer, threads));
-}
-
-std::unique_ptr<Kernel> make_roof_kernel(const Job &job, int threads) {
+Kernels make_roof_kernels(const Job &job, int threads) {
     unsigned inputs = inputs_of(job);
     std::string loop = std::string("move") + (inputs & NDOTL_INPUT_POSITION ? "_position" : "") +
                        (inputs & NDOTL_INPUT_UV ? "_uv" : "");
-    return quickest(kernels_of(job, "", loop, {}, threads));
+    return kernels_of(job, "", loop, {}, threads);
 }
 
 } // namespace bench

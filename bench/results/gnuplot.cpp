@@ -66,7 +66,7 @@ std::string run_gnuplot(const Chart &chart, const char *script, const std::strin
 // Each line's name goes beside its last point, moved up as far as it must to clear the one below.
 std::string line_ends(std::vector<Mark> ends, double top, double bottom, bool log_y) {
     std::sort(ends.begin(), ends.end(), [](const Mark &a, const Mark &b) { return a.y < b.y; });
-    constexpr double text_height = 0.06; // of the panel
+    constexpr double text_height = 0.072; // of the panel
     std::string text;
     double lowest = 0;
     for (Mark &end : ends) {

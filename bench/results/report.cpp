@@ -117,6 +117,14 @@ std::string workload_note(const Results &results, const std::string &workload) {
            " of the frame, and the rate counts every pixel.\n\n";
 }
 
+std::string ladder_table(const Results &results) {
+    Lines lines = {{"Rung", "Change", "Mpix/s", "Error, in steps"}};
+    for (const Row &row : results.select("ladder"))
+        lines.push_back(
+            {row.implementation, row.detail, rate_text(row.rate), format("%.5f", row.max_error)});
+    return lines.size() > 1 ? markdown_table(lines) + "\n" : "";
+}
+
 std::string read_back_note(const Results &results) {
     std::string text;
     for (const Row &row : results.select("read-back"))
@@ -160,7 +168,8 @@ std::string report(const Results &results, const Files &charts) {
         picture(charts, "threads", "Rate against threads") +
         picture(charts, "working-set", "Rate against the size of the working set") +
         picture(charts, "light-count", "Rate against the number of lights") +
-        picture(charts, "ladder", "Speed and error on each rung of the ladder");
+        picture(charts, "ladder", "Speed and error on each rung of the ladder") +
+        ladder_table(results);
     if (!series.empty())
         text += "## Threads, memory, lights and the ladder\n\n" + series;
 
