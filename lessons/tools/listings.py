@@ -1,0 +1,113 @@
+"""Cuts listings out of the source, by the name of a definition or of a marked region."""
+
+import re
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Iterator
+
+from .markup import Block
+from .project import LessonError, Project, link
+
+LANGUAGES = {".hlsl": "hlsl", ".cginc": "hlsl", ".cpp": "cpp", ".hpp": "cpp", ".cc": "cpp"}
+TABS_OPEN_ON_A_GIT_HOST = 2
+
+_COMMENT_OR_STRING = re.compile(
+    r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'""", re.DOTALL
+)
+_MARKER = re.compile(r"^\s*// \[/?[\w-]+\]$")
+_NAME_PATTERNS = (
+    r"^#define\s+(\w+)",
+    r"^(#pragma)",
+    r"^typedef\b.*?(\w+)\s*;\s*$",
+    r"^(?:struct|enum|union)\s+(\w+)\s*\{",
+    r"^[^#]*?(\w+)\s*[(\[=;]",
+)
+
+
+@dataclass(frozen=True)
+class Definition:
+    name: str
+    text: str  # with the comment that stands directly above it
+    is_prototype: bool
+
+
+@dataclass(frozen=True)
+class Tab:
+    label: str
+    source: Path
+    fence: str
+
+
+def _name_of(code: str) -> str:
+    code = re.sub(r"__attribute__\(\(.*?\)\)(?=\s)", "", code).strip()
+    matches = (re.search(pattern, code, re.DOTALL) for pattern in _NAME_PATTERNS)
+    return next((match[1] for match in matches if match), "")
+
+
+def _ends_here(code: str) -> bool:
+    if code.startswith("#"):
+        return not code.endswith("\\")
+    balanced = sum(map(code.count, "({")) == sum(map(code.count, ")}"))
+    return balanced and code.endswith((";", "}"))
+
+
+def definitions(source: str) -> Iterator[Definition]:
+    """The top-level definitions of C, HLSL or ISPC source, in order."""
+    lines = source.split("\n")
+    bare = _COMMENT_OR_STRING.sub(lambda match: "\n" * match[0].count("\n"), source).split("\n")
+    start = 0
+    for end, line in enumerate(lines):
+        code = "\n".join(bare[start : end + 1]).strip()
+        opens_scope = re.match(r"namespace\b|extern\s*\{|\}", code)
+        if opens_scope or not (code or line.strip()):
+            start = end + 1
+        elif code and _ends_here(code):
+            is_prototype = code.endswith(");") and "{" not in code
+            yield Definition(_name_of(code), "\n".join(lines[start : end + 1]), is_prototype)
+            start = end + 1
+
+
+def cut(source: str, name: str) -> str:
+    """The lines between `// [name]` and `// [/name]`, or else the definition called `name`."""
+    marker = re.escape(name)
+    region = re.search(rf"// \[{marker}\]\n(.*?)\n[ \t]*// \[/{marker}\]", source, re.DOTALL)
+    if region:
+        text = region[1]
+    else:
+        name, _, ordinal = name.partition(":")
+        named = [each for each in definitions(source) if each.name == name]
+        found = [each for each in named if not each.is_prototype] or named
+        if len(found) < int(ordinal or 1):
+            raise LessonError(f"nothing is called {name}")
+        if len(found) > 1 and not ordinal:
+            raise LessonError(f"{name} is defined {len(found)} times: write {name}:1 or {name}:2")
+        text = found[int(ordinal or 1) - 1].text
+    return textwrap.dedent("\n".join(x for x in text.split("\n") if not _MARKER.match(x)))
+
+
+def tabs(project: Project, block: Block) -> Iterator[Tab]:
+    for row in block.rows:
+        if len(row) != 3:
+            raise LessonError(f"a listing's row is LABEL | FILE | NAMES, not {' | '.join(row)}")
+        label, name, names = row
+        source = project.root / name
+        try:
+            text = source.read_text(encoding="utf-8")
+            code = "\n\n".join(cut(text, each) for each in names.split())
+        except (OSError, LessonError) as error:
+            raise LessonError(f"{name}: {error}") from error
+        yield Tab(label, source, f"```{LANGUAGES.get(source.suffix, 'c')}\n{code}\n```")
+
+
+def markdown(project: Project, page: Path, block: Block) -> str:
+    """The form for a git host, which has no tabs: the first listings open, and the rest folded."""
+    parts = []
+    for index, tab in enumerate(tabs(project, block)):
+        source = f"[{project.name(tab.source)}]({link(tab.source, page)})"
+        if index < TABS_OPEN_ON_A_GIT_HOST:
+            parts.append(f"**{tab.label}** · {source}\n\n{tab.fence}")
+        else:
+            summary = f"<summary><b>{tab.label}</b></summary>"
+            parts.append(f"<details>{summary}\n\n{source}\n\n{tab.fence}\n\n</details>")
+    return "\n\n".join(parts)

@@ -1,0 +1,119 @@
+"""Rewrites a page from the form that reads well on a git host to the form that the site shows."""
+
+import html
+import json
+import re
+import textwrap
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from PIL import Image
+
+from . import figures, listings, live, markup
+from .markup import Block
+from .project import Project, link
+
+PICTURES = (".png", ".svg", ".jpg")
+LIVE_SCRIPT = '\n<script type="module" src="site/live/main.js"></script>\n'
+
+
+def site_path(project: Project, file: Path) -> Path:
+    """The lessons are the site's top level. Any other text file gets a page under source/."""
+    name = Path(project.name(file))
+    if name == Path("lessons/README.md"):
+        return Path("index.md")
+    if name == Path("README.md"):
+        return Path("docs/overview.md")
+    if file in project.pages() or file.parent == project.figures:
+        return Path(*name.parts[1:]) if name.parts[0] == "lessons" else name
+    visible = Path("source", *(re.sub(r"^\.", "dot-", part) for part in name.parts))
+    return visible if file.suffix in PICTURES else Path(f"{visible}.txt.md")
+
+
+def _tabs(project: Project, page: Path, block: Block) -> str:
+    parts = []
+    for index, tab in enumerate(listings.tabs(project, block)):
+        source = f'<a class="source" href="{link(tab.source, page)}">{project.name(tab.source)}</a>'
+        content = textwrap.indent(f"{tab.fence}\n\n{source}", "    ")
+        parts.append(f'==={"" if index else "!"} "{tab.label}"\n\n{content}')
+    return "\n\n".join(parts)
+
+
+def _size(picture: Path) -> tuple[float, float]:
+    if picture.suffix != ".svg":
+        with Image.open(picture) as image:
+            return image.width, image.height
+    box = re.search(r'viewBox="\S+ \S+ (\S+) (\S+)"', picture.read_text(encoding="utf-8"))
+    return (float(box[1]), float(box[2])) if box else (640, 480)
+
+
+def _figure(project: Project, page: Path, block: Block) -> str:
+    row = figures.panels(project, block)
+    parts = []
+    for panel in row:
+        width, height = _size(panel.file)
+        label = html.escape(panel.label)
+        caption = f'<figcaption markdown="span">{panel.label}</figcaption>' if len(row) > 1 else ""
+        parts.append(
+            f'<figure class="{panel.file.suffix[1:]}" markdown="1" '
+            f'style="--aspect: {width / height:.3f}; --width: {width:.0f}px">\n'
+            f'<img src="{link(panel.file, page)}" alt="{label}" '
+            f'width="{width:.0f}" height="{height:.0f}">\n{caption}\n</figure>'
+        )
+    return "\n".join([f'<div class="panels of-{len(row)}" markdown="1">', *parts, "</div>"])
+
+
+def _block(project: Project, page: Path, block: Block) -> str:
+    if block.kind == "listing":
+        return _tabs(project, page, block)
+    if block.kind == "output":
+        return block.body
+    still = _figure(project, page, block)
+    if block.kind == "figure":
+        return still
+    scene = html.escape(json.dumps(live.scene(figures.panels(project, block))))
+    return f'<div class="live" data-scene="{scene}" markdown="1">\n{still}\n</div>'
+
+
+def _displayed_maths(fence: "re.Match[str]") -> str:
+    return f"$$\n{fence['code']}$$" if fence["language"] == "math" else fence[0]
+
+
+def for_site(project: Project, page: Path, linked: set[Path]) -> str:
+    """The page's Markdown for MkDocs. Adds the files that it links to, to `linked`."""
+
+    def relink(match: "re.Match[str]") -> str:
+        address = urlsplit(match["address"])
+        target = (page.parent / unquote(address.path)).resolve()
+        if address.scheme or not address.path or not target.exists():
+            return match[0]
+        linked.add(target)
+        path = link(site_path(project, target), site_path(project, page))
+        if match[0].startswith("href"):  # MkDocs renames only the links written in Markdown
+            path = re.sub(r"\.md$", ".html", path)
+        return match[0].replace(address.path, path, 1)
+
+    text = page.read_text(encoding="utf-8")
+    text = markup.replace_blocks(text, lambda block: _block(project, page, block))
+    text = markup.replace_outside_code(markup.LINK, relink, text)
+    text = markup.replace_outside_code(
+        re.compile("<details>"), lambda _: '<details markdown="1">', text
+    )
+    text = markup.FENCE.sub(_displayed_maths, text)
+    return text + LIVE_SCRIPT if '<div class="live"' in text else text
+
+
+def source_page(project: Project, file: Path, linked: set[Path]) -> str:
+    """A page that shows a file of the checkout, or lists a folder, as a git host would."""
+    if file.suffix == ".md":
+        return for_site(project, file, linked)
+    if file.is_dir():
+        entries = sorted(x for x in file.iterdir() if x.name not in ("__pycache__", "node_modules"))
+        linked.update(entries)
+        here = site_path(project, file)
+        body = "\n".join(f"- [`{x.name}`]({link(site_path(project, x), here)})" for x in entries)
+    else:
+        language = {".h": "c", ".ispc": "c", **listings.LANGUAGES}.get(file.suffix, file.suffix[1:])
+        text = file.read_text(encoding="utf-8")
+        body = f'`````{language or "text"} linenums="1"\n{text}`````'
+    return f"# {project.name(file)}\n\n{body}\n"

@@ -1,0 +1,50 @@
+"""Makes again every part of a page that comes from the code, and notes what had gone stale."""
+
+import shlex
+from pathlib import Path
+
+from . import figures, listings, markup, values
+from .markup import Block
+from .project import LessonError, Project
+
+
+def _transcript(project: Project, command: str) -> str:
+    return f"```console\n$ {command}\n{project.output(shlex.split(command)).rstrip()}\n```"
+
+
+def refresh_page(project: Project, page: Path, write: bool) -> list[str]:
+    """Returns what was stale, in words. Nothing is changed unless `write` is set."""
+    stale: list[str] = []
+
+    def remake(block: Block) -> str:
+        if block.kind == "listing":
+            body = listings.markdown(project, page, block)
+        elif block.kind == "output":
+            body = _transcript(project, block.title)
+        else:
+            row = figures.panels(project, block)
+            stale.extend(project.name(x.file) for x in row if figures.refresh(project, x, write))
+            body = figures.markdown(page, row)
+        if body != block.body:
+            stale.append(f"the {block.kind} {block.title or ' '.join(block.rows[0][1:])}")
+        return block.with_body(body)
+
+    original = page.read_text(encoding="utf-8")
+    with_blocks = markup.replace_blocks(original, remake)
+    text = values.refresh(project, with_blocks)
+    if text != with_blocks:
+        stale.append("a quoted number")
+    if write and text != original:
+        page.write_text(text, encoding="utf-8")
+    return stale
+
+
+def unused_figures(project: Project) -> list[Path]:
+    recipes: dict[Path, str] = {}
+    for page in project.pages():
+        for block in markup.blocks(page.read_text(encoding="utf-8")):
+            if block.kind in ("figure", "live"):
+                for panel in figures.panels(project, block):
+                    if recipes.setdefault(panel.file, panel.recipe) != panel.recipe:
+                        raise LessonError(f"two different figures are called {block.title}")
+    return sorted(set(project.figures.glob("*")) - set(recipes))

@@ -1,0 +1,25 @@
+# The lessons' site. Build it with `./run lessons`, which first rewrites the pages from the form that
+# suits a git host, and supplies docs_dir, site_dir and nav (lessons/tools/site.py).
+site_name: ndotl
+site_description: Unity's tutorial shaders in C, from one pixel to the memory wall
+use_directory_urls: false
+
+theme:
+  name: material
+  font: false # the default fonts would come from the network
+  logo: site/logo.svg
+  favicon: site/logo.svg
+  features: [navigation.sections, toc.integrate, search.highlight]
+
+plugins: [search]
+
+markdown_extensions:
+  - md_in_html
+  - pymdownx.arithmatex: { generic: true }
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.tabbed: { alternate_style: true }
+  - toc: { permalink: true, toc_depth: 2 }
+
+extra_css: [katex/katex.min.css, site/lessons.css]
+extra_javascript: [katex/katex.js, site/maths.js]

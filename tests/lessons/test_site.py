@@ -1,0 +1,217 @@
+"""Builds the site, serves it on localhost, and uses it in headless Chromium as a reader would."""
+
+import base64
+import io
+import os
+import re
+import shlex
+import shutil
+import sys
+import tempfile
+import threading
+import unittest
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from PIL import Image
+from tools import figures
+from tools.project import CHECKOUT, Project
+
+SKIPPED = 77
+
+try:
+    from selenium import webdriver
+    from selenium.webdriver import ActionChains, Keys
+    from selenium.webdriver.chrome.service import Service
+    from selenium.webdriver.support.ui import Select, WebDriverWait
+    from tools import site
+except ImportError as error:
+    print(f"skipped: {error}")
+    sys.exit(SKIPPED)
+
+CHROMIUM_FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-sync
+    --disable-background-networking --disable-component-update --disable-dev-shm-usage"""
+
+# Swings the light for 60 repaints, redrawing every side each time, and gives frames a second.
+MEASURE_FRAME_RATE = """
+const done = arguments[0], sun = document.querySelector(".sun"), start = performance.now();
+let frames = 0;
+(function next() {
+  if (frames++ === 60) return done(60000 / (performance.now() - start));
+  const key = frames % 20 < 10 ? "ArrowLeft" : "ArrowRight";
+  sun.dispatchEvent(new KeyboardEvent("keydown", {key}));
+  requestAnimationFrame(next);
+})();
+"""
+
+
+class Browser(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.project = Project(CHECKOUT, Path(os.environ["NDOTL_PROGRAMS"]).resolve())
+        cls.html = site.build(cls.project, cls.project.programs.parent / "lessons")
+        server = site.server(cls.html, 0)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        cls.addClassCleanup(server.server_close)
+        cls.addClassCleanup(server.shutdown)
+        cls.address = f"http://127.0.0.1:{server.server_port}/"
+
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        for flag in CHROMIUM_FLAGS.split() + (["--no-sandbox"] if os.geteuid() == 0 else []):
+            options.add_argument(flag)
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+        cls.browser = webdriver.Chrome(
+            service=Service(shutil.which("chromedriver")), options=options
+        )
+        cls.addClassCleanup(cls.browser.quit)
+
+    def tearDown(self):
+        self.assertEqual(self.browser.get_log("browser"), [])
+
+    def find(self, selector):
+        return self.browser.find_elements("css selector", selector)
+
+    def wait_for(self, selector):
+        def found(_):
+            self.assertEqual(self.browser.get_log("browser"), [])
+            return self.find(selector)
+
+        return WebDriverWait(self.browser, 30, 0.1).until(found)
+
+    def open(self, page, width=1280, scripts=True):
+        screen = {"width": width, "height": 1000, "deviceScaleFactor": 1, "mobile": False}
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+        self.browser.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": not scripts})
+        self.browser.get(self.address + next(self.html.glob(f"{page}*.html")).name)
+        if scripts and self.find(".live"):
+            self.wait_for(".live.running")
+
+    def canvas(self, side=0):
+        self.browser.execute_async_script("requestAnimationFrame(arguments[0])")
+        address = self.browser.execute_script(
+            "return arguments[0].toDataURL()", self.find("canvas")[side]
+        )
+        return Image.open(io.BytesIO(base64.b64decode(address.split(",")[1])))
+
+    def assert_matches_native(self, side=0):
+        """The canvas against what the command shown beneath it draws."""
+        picture, command = self.canvas(side), self.find(".command")[side].text
+        with tempfile.TemporaryDirectory() as scratch:
+            self.project.output(shlex.split(command), Path(scratch))
+            native = Image.open(Path(scratch) / "view.png")
+            self.assertTrue(figures.same_picture(picture, native), command)
+
+    def choose(self, name, label):
+        Select(self.find(f"select[name='{name}']")[0]).select_by_visible_text(label)
+
+
+class Site(Browser):
+    def test_a_slider_moves_the_canvas_to_the_native_render(self):
+        self.open("02")
+        before = self.canvas()
+        self.find("input[name=_MySliderValue]")[0].send_keys(Keys.ARROW_RIGHT * 10)
+        self.assertFalse(figures.same_picture(before, self.canvas()))
+        self.assert_matches_native()
+
+    def test_every_lighting_lesson_starts_at_the_native_render(self):
+        for lesson in self.project.lessons()[:9]:
+            with self.subTest(lesson.name):
+                self.open(lesson.stem)
+                self.assertTrue(self.find("canvas"))
+                for side in range(len(self.find("canvas"))):
+                    self.assert_matches_native(side)
+                self.assertTrue(self.find(".katex"))
+                self.assertFalse(self.find(".katex-error"))
+
+    def test_every_scene_control_reaches_the_native_render(self):
+        self.open("06")
+        self.find(".live summary")[0].click()
+        self.choose("shader", "legacy_decal")
+        for name, label in {
+            "mesh": "torus",
+            "ambient": "skybox",
+            "colour space": "linear",
+            "ground": "yes",
+            "shadows": "soft",
+            "filter": "trilinear",
+            "mipmaps": "no",
+        }.items():
+            with self.subTest(name):
+                self.choose(name, label)
+                self.assert_matches_native()
+
+    def test_the_light_moves_by_pointer_and_by_keyboard(self):
+        self.open("03")
+        sun, pictures = self.find(".sun")[0], [self.canvas()]
+        sun.send_keys(Keys.ARROW_LEFT * 3)
+        pictures.append(self.canvas())
+        ActionChains(self.browser, duration=0).drag_and_drop_by_offset(sun, -90, 40).perform()
+        pictures.append(self.canvas())
+        self.assertFalse(figures.same_picture(*pictures[:2]) or figures.same_picture(*pictures[1:]))
+        self.assert_matches_native(1)
+
+    def test_the_probe_explains_the_pixel_under_it(self):
+        self.open("02")
+        self.find("canvas")[0].send_keys(Keys.ARROW_UP * 5)
+        shown = self.canvas().getpixel((256, 216))[:3]
+        terms = {
+            row.find_element("tag name", "th").text: row.find_element("tag name", "td").text.split()
+            for row in self.find(".side:first-child .terms tr")
+        }
+        self.assertEqual(tuple(map(int, terms["pixel 256, 216"])), shown)
+        for channel, byte in enumerate(shown):
+            total = sum(float(terms[name][channel]) for name in ("ambient", "emission", "direct"))
+            self.assertAlmostEqual(min(total, 1) * 255, byte, delta=1)
+
+    def test_frame_rate_is_reported(self):
+        """Only reported: how fast a shared machine runs a test says nothing about the code."""
+        self.open("04")
+        before = self.find(".command")[0].text
+        rate = self.browser.execute_async_script(MEASURE_FRAME_RATE)
+        print(f"\ntwo 512 x 512 pictures: {rate:.0f} frames a second")
+        self.find(".sun")[0].send_keys(Keys.ARROW_UP)
+        self.canvas()
+        self.assertNotEqual(self.find(".command")[0].text, before)
+
+    def test_a_narrow_screen_needs_no_sideways_scrolling(self):
+        self.open("04", width=360)
+        self.assertLessEqual(self.browser.execute_script("return document.body.scrollWidth"), 360)
+        left, right = (canvas.rect for canvas in self.find("canvas"))
+        self.assertEqual(left["x"], right["x"])
+        self.assertGreater(left["width"], 280)
+
+    def test_without_javascript_the_still_figure_shows(self):
+        self.open("02", scripts=False)
+        self.assertFalse(self.find("canvas"))
+        self.assertTrue(self.find(".live img")[0].is_displayed())
+
+    def test_tabs_and_search(self):
+        self.open("04")
+        tabs = self.find(".tabbed-set")[-1]
+        labels = tabs.find_elements("tag name", "label")
+        self.assertEqual([label.text for label in labels], ["HLSL", "C", "AVX2", "NEON"])
+        self.assertNotIn("_mm256", tabs.text)
+        labels[2].click()
+        self.assertIn("_mm256", tabs.text)
+
+        self.find(".md-search__input")[0].send_keys("fringe")
+        self.wait_for(".md-search-result__link[href*='06-']")
+
+    def test_no_page_has_a_dead_link_or_loads_from_the_network(self):
+        for page in set(self.html.rglob("*.html")) - {self.html / "404.html"}:
+            for tag, address in re.findall(
+                r'<(\w+) [^>]*?(?:src|href)="([^"]*)"', page.read_text()
+            ):
+                parts = urlsplit(address)
+                if parts.netloc:
+                    self.assertEqual(tag, "a", f"{page} loads {address}")
+                else:
+                    self.assertTrue((page.parent / unquote(parts.path)).exists(), (page, address))
+
+
+if __name__ == "__main__":
+    if not (shutil.which("chromium") and shutil.which("chromedriver")):
+        print("skipped: chromium and chromium-driver are not installed")
+        sys.exit(SKIPPED)
+    unittest.main(failfast=True)
