@@ -48,7 +48,7 @@ static void paint(const uint8_t original[4], int steps, const Difference *found,
     else if (steps <= found->tolerance)
         memcpy(out, (uint8_t[]){40, 110, 255}, 3);
     else
-        memcpy(out, (uint8_t[]){255, (uint8_t)(230 * steps / found->worst), 0}, 3);
+        memcpy(out, (uint8_t[]){255, (uint8_t)(230.0 * steps / found->worst), 0}, 3);
     out[3] = 255;
 }
 

@@ -75,9 +75,9 @@ ExitStatus load_shader(const char *name, ndotl_backend backend, LoadedShader *lo
 }
 
 const char *scene_backend_note(const Scene *scene) {
-    bool fell_back = scene->backend == NDOTL_BACKEND_REFERENCE &&
-                     scene->options->backend != NDOTL_BACKEND_REFERENCE;
-    return fell_back ? " (it has no vector twin)" : "";
+    if (scene->backend != NDOTL_BACKEND_REFERENCE)
+        return scene->loaded.plugin ? " (from its vector twin)" : "";
+    return scene->options->backend == NDOTL_BACKEND_REFERENCE ? "" : " (it has no vector twin)";
 }
 
 static ExitStatus open_shader(Scene *scene, const char *name) {

@@ -30,7 +30,8 @@ ExitStatus scene_set_property(Scene *scene, ndotl_material *material,
 // Has the texture destroyed with the scene. On failure it is destroyed at once.
 ExitStatus scene_keep_texture(Scene *scene, ndotl_texture *texture);
 
-// What to print after the backend's name: why the reference runs, if the user did not ask for it.
+// What to print after the backend's name: which of a user's two files runs, where that may
+// surprise.
 const char *scene_backend_note(const Scene *scene);
 
 // shader_load_for, with its failure reported.
