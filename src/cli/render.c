@@ -22,6 +22,7 @@ typedef struct Job {
     ndotl_material *materials[MOST_SWEEP_VALUES];
     size_t panel_count;
     Stage stage;
+    bool turned; // to show a long model from its side
     ndotl_camera camera;
     ndotl_renderer *renderer;
     Image picture;
@@ -80,6 +81,18 @@ static ExitStatus find_largest_box(Job *job, float minimum[3], float maximum[3])
     return stage_dress(&job->stage, job->materials[largest]);
 }
 
+// Framing looks along z. A model that is long that way, as an animal or a car often is, would show
+// only its nose or its tail, so it is turned unless the user has said how it should stand.
+static bool would_be_seen_end_on(const SceneOptions *options, const float minimum[3],
+                                 const float maximum[3]) {
+    if (options->camera_placed || arguments_has(options->arguments, "--rotate") ||
+        options->scale[0] != options->scale[2])
+        return false;
+    float width = maximum[0] - minimum[0], height = maximum[1] - minimum[1];
+    float depth = maximum[2] - minimum[2];
+    return depth > 1.5f * width && depth >= height;
+}
+
 // The camera comes before the floor, so that it frames the model alone.
 static ExitStatus place_camera_and_floor(Job *job) {
     const Request *request = job->request;
@@ -89,6 +102,12 @@ static ExitStatus place_camera_and_floor(Job *job) {
 
     float minimum[3] = {0}, maximum[3] = {0};
     ExitStatus status = find_largest_box(job, minimum, maximum);
+    job->turned = status == STATUS_OK && would_be_seen_end_on(&request->options, minimum, maximum);
+    if (job->turned) {
+        job->stage.model_transform =
+            ndotl_transform_make((float[3]){0}, (float[3]){0, 90, 0}, request->options.scale);
+        status = find_largest_box(job, minimum, maximum);
+    }
     if (status != STATUS_OK)
         return status;
     ndotl_scene view = stage_view(&job->stage);
@@ -157,10 +176,11 @@ static ExitStatus draw_picture(Job *job) {
 static void report(const Job *job) {
     const Request *request = job->request;
     int threads = ndotl_threads_used(request->options.threads);
-    fprintf(stream_beside(request->output), "%s: %dx%d, %s on %s%s, %d thread%s\n", request->output,
-            job->picture.width, job->picture.height, ndotl_shader_name(job->scene.loaded.shader),
-            ndotl_backend_name(job->scene.backend), scene_backend_note(&job->scene), threads,
-            threads == 1 ? "" : "s");
+    fprintf(stream_beside(request->output), "%s: %dx%d, %s on %s%s, %d thread%s%s\n",
+            request->output, job->picture.width, job->picture.height,
+            ndotl_shader_name(job->scene.loaded.shader), ndotl_backend_name(job->scene.backend),
+            scene_backend_note(&job->scene), threads, threads == 1 ? "" : "s",
+            job->turned ? "; side view (--rotate 0,90,0)" : "");
 }
 
 static ExitStatus render_once(const void *request) {

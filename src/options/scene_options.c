@@ -60,7 +60,7 @@ const Option scene_option_table[SCENE_OPTION_COUNT + 1] = {
     [CAMERA] = {.name = "--camera", .value = "x,y,z", .help = "where the camera is (0,0,-2)"},
     [LOOK_AT] = {.name = "--look-at", .value = "x,y,z", .help =
         "and what it faces (0,0,0); with neither given,\n"
-        "a picture frames the mesh"},
+        "a picture frames the mesh, side on if it is long"},
     [FOV] = {.name = "--fov", .value = "DEG", .help = "the vertical field of view (60)"},
     [ORTHO] = {.name = "--ortho", .value = "H", .help =
         "no perspective; H is half the view's height"},

@@ -72,6 +72,18 @@ TEST(a_model_is_framed_unless_the_camera_is_placed) {
     assert_contains(printed.err, "warning: the picture is empty");
 }
 
+TEST(a_long_model_is_shown_from_its_side) {
+    write_text("long.obj", "v 0 0 0\nv 0 0 4\nv 0 1 0\nf 1 2 3\nf 3 2 1\n");
+#define LONG_MODEL "render", "diffuse", UNLIT, "--mesh", "long.obj", "--size", "16"
+    ndotl(LONG_MODEL, "-o", "a.png");
+    assert_contains(printed.out, "--rotate 0,90,0");
+    assert_string_equal(printed.err, "");
+    ndotl(LONG_MODEL, "--rotate", "0,90,0", "-o", "b.png");
+    assert_same_picture("a.png", "b.png");
+    ndotl(LONG_MODEL, "--rotate", "0,0,0", "-o", "b.png");
+    assert_contains(printed.err, "the picture is empty");
+}
+
 TEST(each_part_wears_its_own_texture_unless_the_user_sets_one) {
     write_flat_png("red.png", 2, 2, 0xff0000ff);
     write_flat_png("green.png", 2, 2, 0x00ff00ff);
@@ -196,6 +208,7 @@ int main(void) {
         cmocka_unit_test(a_texture_comes_out_upright_from_any_path),
         cmocka_unit_test(backends_and_threads_agree),
         cmocka_unit_test(a_model_is_framed_unless_the_camera_is_placed),
+        cmocka_unit_test(a_long_model_is_shown_from_its_side),
         cmocka_unit_test(each_part_wears_its_own_texture_unless_the_user_sets_one),
         cmocka_unit_test(a_texture_without_uvs_is_a_warning),
         cmocka_unit_test(the_floor_leaves_the_framing_alone),
