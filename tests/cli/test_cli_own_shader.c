@@ -22,22 +22,22 @@ static void replace_in_file(const char *path, const char *old, const char *new) 
 }
 
 TEST(the_starter_gets_lights_shadows_and_properties) {
-    ndotl("new", "toon");
-    assert_contains(read_text("toon.c"), "SHADER(toon,");
-    assert_null(strstr(read_text("toon.c"), "starter"));
+    ndotl("new", "test_toon");
+    assert_contains(read_text("test_toon.c"), "SHADER(test_toon,");
+    assert_null(strstr(read_text("test_toon.c"), "starter"));
 
-    ndotl("probe", "toon.c", "--set", "_Color=0.5,0,0", "--in-shadow", "--shadow-strength", "0.5",
-          "--json");
+    ndotl("probe", "test_toon.c", "--set", "_Color=0.5,0,0", "--in-shadow", "--shadow-strength",
+          "0.5", "--json");
     assert_string_equal(printed.err, ""); // the compiler has no complaint
     assert_near(number_after("\"rgba\""), 0.5 * (0.212 + 0.5), 1e-6);
 
-    ndotl("render", "toon.c", "--sweep", "_Edge=0,0.9", "--size", "16", "-o", "toon.png");
+    ndotl("render", "test_toon.c", "--sweep", "_Edge=0,0.9", "--size", "16", "-o", "test_toon.png");
     assert_contains(printed.out, "no vector twin");
-    assert_int_equal(pixel_in("toon.png", 8, 8) >> 24, 255);
-    assert_int_equal(pixel_in("toon.png", 24, 8) >> 24, 49); // 255 x 0.9 x 0.212
-    ndotl_exits(2, "probe", "toon");
-    assert_contains(printed.err, "did you mean 'toon.c'?");
-    ndotl_exits(2, "probe", "toon.c", "--backend", "portable");
+    assert_int_equal(pixel_in("test_toon.png", 8, 8) >> 24, 255);
+    assert_int_equal(pixel_in("test_toon.png", 24, 8) >> 24, 49); // 255 x 0.9 x 0.212
+    ndotl_exits(2, "probe", "test_toon");
+    assert_contains(printed.err, "did you mean 'test_toon.c'?");
+    ndotl_exits(2, "probe", "test_toon.c", "--backend", "portable");
     assert_contains(printed.err, "no vector twin");
 }
 
@@ -49,7 +49,7 @@ TEST(new_overwrites_nothing_and_wants_a_c_name) {
     write_text("kept.vector.c", "precious too");
     ndotl_exits(1, "new", "kept", "--twin");
     assert_string_equal(read_text("kept.vector.c"), "precious too");
-    ndotl_exits(2, "new", "my-toon");
+    ndotl_exits(2, "new", "my-test_toon");
     assert_contains(printed.err, "did you mean 'my_toon'?");
 }
 
