@@ -9,7 +9,7 @@
 #include "plugin/load.h"
 #include "verify/verify.h"
 
-#define MOST_EFFORT 100000 // about half a day's work
+#define MOST_EFFORT 100000 // about a day's work
 
 typedef struct Run {
     VerifyOptions options;
@@ -77,7 +77,14 @@ static void verify_row(Run *run, const ndotl_shader *shader, ndotl_backend backe
 }
 
 static void verify_shader(Run *run, const ndotl_shader *shader) {
-    for (ndotl_backend backend = NDOTL_BACKEND_REFERENCE; ndotl_backend_name(backend); backend++)
+    // A reference that agrees with itself is no pass for a shader that has nothing to compare.
+    ndotl_backend best = NDOTL_BACKEND_REFERENCE;
+    ndotl_backend_resolve(shader, NDOTL_BACKEND_AUTO, &best, NULL);
+    ndotl_backend first = best == NDOTL_BACKEND_REFERENCE && !run->one_backend
+                              ? NDOTL_BACKEND_PORTABLE
+                              : NDOTL_BACKEND_REFERENCE;
+
+    for (ndotl_backend backend = first; ndotl_backend_name(backend); backend++)
         if (run->one_backend ? backend == run->options.backend : ndotl_backend_available(backend))
             verify_row(run, shader, backend);
 }
@@ -115,7 +122,7 @@ static ExitStatus verify_shaders(Run *run, const LoadedShader *named, size_t cou
 
     if (count > 0 && run->without_twin) {
         fflush(stdout);
-        return failure("a shader without a vector twin cannot be verified");
+        return failure("there is no vector twin to compare; `ndotl new NAME --twin` starts one");
     }
     return run->failed ? STATUS_FAILED : STATUS_OK;
 }

@@ -76,61 +76,52 @@ static bool draw_frame(Trial *trial, Shading shading, const void *context, Resul
     return true;
 }
 
-// Draws the first built-in pattern that has both holes and solid parts.
-static void draw_cut_out(Scene *scene, uint8_t *rgba) {
-    for (size_t i = 0; ndotl_pattern_name(i); i++) {
+// A shadowing sun, two point lights, a spot light and Unity's sky. They are dim, because an error
+// would not show in a pixel that is clipped to white.
+static void set_showcase_lights(Scene *scene) {
+    // clang-format off
+    ndotl_light lights[] = {
+        {.type = NDOTL_LIGHT_DIRECTIONAL, .color = {1, 1, 0.8f}, .from = {0.6f, 0.8f, -0.2f}},
+        {.type = NDOTL_LIGHT_POINT, .color = {1, 0, 0}, .at = {-1, -0.2f, -0.5f}, .range = 5},
+        {.type = NDOTL_LIGHT_POINT, .color = {0, 0, 1}, .at = {1, -0.2f, -0.5f}, .range = 5},
+        {.type = NDOTL_LIGHT_SPOT, .color = {0, 1, 0}, .at = {0, 1, -1}, .range = 10, .angle = 60},
+    };
+    // clang-format on
+    ndotl_environment_clear_lights(scene->environment);
+    for (int i = 0; i < 4; i++) {
+        lights[i].size = sizeof lights[i];
+        lights[i].intensity = 0.3f;
         scene_note(scene,
-                   ndotl_pattern_draw(ndotl_pattern_name(i), PATTERN_SIDE, rgba, &scene->error));
-        int solid = 0;
-        for (int texel = 0; texel < PATTERN_SIDE * PATTERN_SIDE; texel++)
-            solid += rgba[4 * texel + 3] > 127;
-        if (solid > 0 && solid < PATTERN_SIDE * PATTERN_SIDE)
-            return;
+                   ndotl_environment_add_light(scene->environment, &lights[i], &scene->error));
     }
+    scene_note(scene,
+               ndotl_environment_set_ambient_skybox(scene->environment, NULL, &scene->error));
+    scene->ambient_mode = "skybox";
 }
 
-// A textured cut-out under a shadowing sun, two point lights, a spot light and Unity's sky.
+// Every colour is grey, and every texture of the model is a cut-out.
 static void set_showcase(Scene *scene, Stage *stage) {
-    static const ndotl_light lamps[] = {
-        {sizeof(ndotl_light),
-         NDOTL_LIGHT_POINT,
-         {1, 0.3f, 0.2f},
-         2,
-         .at = {-1, 0, -0.5f},
-         .range = 4},
-        {sizeof(ndotl_light),
-         NDOTL_LIGHT_POINT,
-         {0.2f, 0.4f, 1},
-         2,
-         .at = {1, 0, -0.5f},
-         .range = 4},
-        {sizeof(ndotl_light),
-         NDOTL_LIGHT_SPOT,
-         {0.4f, 1, 0.4f},
-         3,
-         .at = {0, 1.5f, -1},
-         .range = 6,
-         .angle = 50},
-    };
+    static const float grey[4] = {0.45f, 0.45f, 0.45f, 1};
+    uint8_t rgba[PATTERN_SIDE * PATTERN_SIDE * 4];
+    ndotl_texture_desc cut_out = {.width = PATTERN_SIDE, .height = PATTERN_SIDE, .rgba = rgba};
     ndotl_error *error = &scene->error;
-    for (int i = 0; i < 3; i++)
-        scene_note(scene, ndotl_environment_add_light(scene->environment, &lamps[i], error));
-    scene_note(scene, ndotl_environment_set_ambient_skybox(scene->environment, NULL, error));
-    scene->ambient_mode = "skybox";
-    stage->shadows.map_side = 256;
+    scene_note(scene, ndotl_pattern_draw("lattice", PATTERN_SIDE, rgba, error));
 
-    uint8_t rgba[PATTERN_SIDE * PATTERN_SIDE * 4] = {0};
-    draw_cut_out(scene, rgba);
-    ndotl_texture_desc desc = {.width = PATTERN_SIDE, .height = PATTERN_SIDE, .rgba = rgba};
+    const ndotl_shader *shader = ndotl_material_shader(scene->material);
     const ndotl_property *property;
     for (size_t i = 0;
-         (property = ndotl_shader_property_at(ndotl_material_shader(scene->material), i)); i++) {
-        if (property->type != NDOTL_PROPERTY_TEXTURE)
-            continue;
-        const ndotl_texture *texture = scene_add_texture(scene, property->name, desc);
-        scene_note(scene,
-                   ndotl_material_set_texture(scene->material, property->name, texture, error));
+         scene->status == NDOTL_OK && (property = ndotl_shader_property_at(shader, i)); i++) {
+        const char *name = property->name;
+        if (property->type == NDOTL_PROPERTY_COLOR) {
+            scene_note(scene, ndotl_material_set_vector(scene->material, name, grey, error));
+            scene_note(scene, ndotl_material_set_vector(stage->floor_material, name, grey, error));
+        } else if (property->type == NDOTL_PROPERTY_TEXTURE) {
+            const ndotl_texture *texture = scene_add_texture(scene, name, cut_out);
+            scene_note(scene, ndotl_material_set_texture(scene->material, name, texture, error));
+        }
     }
+    set_showcase_lights(scene);
+    stage->shadows.map_side = 256;
 }
 
 static void set_random_stage(Trial *trial, Stage *stage) {
@@ -138,15 +129,15 @@ static void set_random_stage(Trial *trial, Stage *stage) {
     Random *random = &trial->random;
     scene_random_values(scene, random);
     scene_random_textures(scene, random, (Range){0, 255});
-    if (!random_one_in(random, 4))
+    if (random_one_in(random, 2))
         scene_random_lighting(scene, random, 3);
 
     stage->shadows.map_side = random_one_in(random, 2) ? random_int(random, 16, 200) : 0;
     stage->shadows.mode = random_one_in(random, 2) ? NDOTL_SHADOWS_HARD : NDOTL_SHADOWS_SOFT;
-    if (trial->number % 2)
-        scene_random_pass(scene, random);
-    if (scene->pass != NDOTL_PASS_FORWARD)
-        stage->path = scene->pass == NDOTL_PASS_LIGHTMAP ? NDOTL_PATH_LIGHTMAP : NDOTL_PATH_PREPASS;
+    if (trial->number % 4 == 1 && scene_set_pass(scene, NDOTL_PASS_PREPASS_FINAL, random))
+        stage->path = NDOTL_PATH_PREPASS;
+    if (trial->number % 4 == 2 && scene_set_pass(scene, NDOTL_PASS_LIGHTMAP, random))
+        stage->path = NDOTL_PATH_LIGHTMAP;
 }
 
 static void set_props(Trial *trial, Stage *stage) {

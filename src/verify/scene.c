@@ -129,17 +129,17 @@ void scene_random_textures(Scene *scene, Random *random, Range alpha) {
     }
 }
 
-void scene_random_pass(Scene *scene, Random *random) {
-    ndotl_pass pass = (ndotl_pass)random_int(random, NDOTL_PASS_PREPASS_BASE, NDOTL_PASS_LIGHTMAP);
+bool scene_set_pass(Scene *scene, ndotl_pass pass, Random *random) {
     if (!ndotl_shader_supports(ndotl_material_shader(scene->material), pass))
-        return;
+        return false;
     scene->pass = pass;
     if (pass != NDOTL_PASS_LIGHTMAP)
-        return;
+        return true;
     scene->lightmap.size = sizeof scene->lightmap;
     scene->lightmap.color = add_noise(scene, random, "lightmap color", (Range){0, 255});
     scene->lightmap.scale = add_noise(scene, random, "lightmap scale", (Range){0, 255});
     scene->lightmap.encoding = random_one_in(random, 2) ? NDOTL_LIGHTMAP_DLDR : NDOTL_LIGHTMAP_RGBM;
+    return true;
 }
 
 void scene_randomize(Scene *scene, Random *random, int most_lights) {
@@ -154,8 +154,9 @@ void scene_randomize(Scene *scene, Random *random, int most_lights) {
     scene_random_lighting(scene, random, most_lights);
     if (random_one_in(random, 3))
         scene_random_shadows(scene, random);
+    int other_pass = random_int(random, NDOTL_PASS_PREPASS_BASE, NDOTL_PASS_LIGHTMAP);
     if (random_one_in(random, 2))
-        scene_random_pass(scene, random);
+        scene_set_pass(scene, (ndotl_pass)other_pass, random);
 }
 
 ndotl_shade_desc scene_shade_desc(const Scene *scene) {

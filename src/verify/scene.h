@@ -56,7 +56,9 @@ void scene_random_values(Scene *scene, Random *random);
 void scene_random_textures(Scene *scene, Random *random, Range alpha);
 void scene_random_lighting(Scene *scene, Random *random, int most_lights);
 void scene_random_shadows(Scene *scene, Random *random);
-void scene_random_pass(Scene *scene, Random *random);
+
+// Brings a random lightmap if the pass needs one. Returns false if the shader lacks the pass.
+bool scene_set_pass(Scene *scene, ndotl_pass pass, Random *random);
 
 // Makes a texture that the scene owns. Returns NULL on failure.
 const ndotl_texture *scene_add_texture(Scene *scene, const char *name, ndotl_texture_desc desc);

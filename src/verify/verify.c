@@ -8,16 +8,16 @@
 static const struct {
     const char *name;
     void (*run)(Trial *trial);
-    float trials_per_effort;
+    int fewest_trials, default_trials;
 } checks[CHECK_COUNT] = {
-    [CHECK_SCENES] = {"scenes", check_scenes, 12},
-    [CHECK_SINGULAR] = {"singular", check_singular, 6},
-    [CHECK_THRESHOLDS] = {"thresholds", check_thresholds, 5},
-    [CHECK_COUNTS] = {"counts", check_counts, 0.25f},
-    [CHECK_STRIDES] = {"strides", check_strides, 5},
-    [CHECK_THREADS] = {"threads", check_threads, 0.25f},
-    [CHECK_NON_FINITE] = {"non-finite", check_non_finite, 3},
-    [CHECK_FRAMES] = {"frames", check_frames, 0.5f},
+    [CHECK_SCENES] = {"scenes", check_scenes, 1, 96},
+    [CHECK_SINGULAR] = {"singular", check_singular, 1, 48},
+    [CHECK_THRESHOLDS] = {"thresholds", check_thresholds, 5, 40}, // at least one of each kind
+    [CHECK_COUNTS] = {"counts", check_counts, 2, 2},              // both formats
+    [CHECK_STRIDES] = {"strides", check_strides, 2, 40},
+    [CHECK_THREADS] = {"threads", check_threads, 1, 2},
+    [CHECK_NON_FINITE] = {"non-finite", check_non_finite, 2, 24},
+    [CHECK_FRAMES] = {"frames", check_frames, 3, 4}, // each path
 };
 
 const char *check_name(Check check) {
@@ -83,8 +83,10 @@ static ndotl_status run_checks(Trial *trial, ndotl_error *error) {
         unsigned bit = 1U << trial->check;
         if (options->checks && !(options->checks & bit))
             continue;
-        float trials = checks[trial->check].trials_per_effort * (float)options->effort;
-        for (trial->number = 0; (float)trial->number < trials; trial->number++) {
+        int trials = checks[trial->check].default_trials * options->effort / VERIFY_DEFAULT_EFFORT;
+        if (trials < checks[trial->check].fewest_trials)
+            trials = checks[trial->check].fewest_trials;
+        for (trial->number = 0; trial->number < trials; trial->number++) {
             ndotl_status status = run_trial(trial, error);
             if (status != NDOTL_OK)
                 return status;
