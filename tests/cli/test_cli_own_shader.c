@@ -49,7 +49,7 @@ TEST(new_overwrites_nothing_and_wants_a_c_name) {
     write_text("kept.vector.c", "precious too");
     ndotl_exits(1, "new", "kept", "--twin");
     assert_string_equal(read_text("kept.vector.c"), "precious too");
-    ndotl_exits(2, "new", "my-test_toon");
+    ndotl_exits(2, "new", "my-toon");
     assert_contains(printed.err, "did you mean 'my_toon'?");
 }
 
