@@ -59,7 +59,7 @@ static void verify_row(Run *run, const ndotl_shader *shader, ndotl_backend backe
     options.backend = backend;
     VerifyReport report;
     ndotl_error error;
-    fflush(stdout); // a failure goes to stderr, and should come after the rows before it
+    fflush(stdout); // the rows so far show progress, even through a pipe
     ndotl_status status = verify_backend(&options, &report, &error);
 
     printf("%-16s %-10s ", ndotl_shader_name(shader), ndotl_backend_name(backend));
@@ -110,6 +110,13 @@ static void print_summary(const Run *run) {
 
 // With no shaders named, it takes all the built-in ones.
 static ExitStatus verify_shaders(Run *run, const LoadedShader *named, size_t count) {
+    // The details of failures are held back, so that they do not break up the table.
+    char *details = NULL;
+    size_t details_size = 0;
+    run->options.log = open_memstream(&details, &details_size);
+    if (!run->options.log)
+        return failure("out of memory");
+
     printf("Seed %" PRIu64 ". Each backend against the reference, at its worst:\n\n",
            run->options.seed);
     printf("%-16s %-10s %8s %11s %9s %6s %5s\n", "shader", "backend", "pixels", "float error",
@@ -118,6 +125,11 @@ static ExitStatus verify_shaders(Run *run, const LoadedShader *named, size_t cou
         verify_shader(run, named[i].shader);
     for (size_t i = 0; count == 0 && ndotl_shader_at(i); i++)
         verify_shader(run, ndotl_shader_at(i));
+
+    fclose(run->options.log);
+    fflush(stdout);
+    fwrite(details, 1, details_size, stderr);
+    free(details);
     print_summary(run);
 
     if (count > 0 && run->without_twin) {
@@ -128,9 +140,8 @@ static ExitStatus verify_shaders(Run *run, const LoadedShader *named, size_t cou
 }
 
 static ExitStatus run_verify(const Arguments *arguments) {
-    Run run = {.options = {.seed = (uint64_t)time(NULL) % 1000000,
-                           .effort = VERIFY_DEFAULT_EFFORT,
-                           .log = stderr}};
+    Run run = {
+        .options = {.seed = (uint64_t)time(NULL) % 1000000, .effort = VERIFY_DEFAULT_EFFORT}};
     ExitStatus status = parse_options(arguments, &run);
     LoadedShader *shaders = calloc(arguments->operand_count + 1, sizeof *shaders);
     if (!shaders)

@@ -35,7 +35,7 @@ void trial_log_failure(Trial *trial, size_t pixel, const char *format, ...) {
     if (!log)
         return;
 
-    fprintf(log, "%s on %s fails \"%s\", trial %d\n  ", ndotl_shader_name(trial->options->shader),
+    fprintf(log, "\n%s on %s fails \"%s\", trial %d\n  ", ndotl_shader_name(trial->options->shader),
             ndotl_backend_name(trial->options->backend), check_name(trial->check), trial->number);
     if (pixel != NO_PIXEL)
         fprintf(log, "pixel %zu: ", pixel);
