@@ -5,7 +5,7 @@
 #include "opengl.h"
 
 enum {
-    OPENGL_MAX_LIGHTS = 16
+    OPENGL_MAX_LIGHTS = 8
 };
 
 typedef struct OpenGlLight {

@@ -44,6 +44,21 @@ float SpotCookie(float3 fromLight, float4 cone)
     return along > 0 ? u * u * (3 - 2 * u) : 0;
 }
 
+float3 DirectLight(int index, SurfaceOutput s, float3 worldPos, float3 viewDir)
+{
+    SelectLight(index);
+    float3 lightDir = _WorldSpaceLightPos0.xyz;
+    float atten = 1;
+    if (index >= DIRECTIONAL_LIGHTS) {
+        float3 toLight = _WorldSpaceLightPos0.xyz - worldPos;
+        lightDir = normalize(toLight);
+        atten = Falloff(toLight, _WorldSpaceLightPos0.w);
+        if (index >= DIRECTIONAL_LIGHTS + POINT_LIGHTS)
+            atten *= SpotCookie(-toLight, unity_Lights[index].cone);
+    }
+    return LIGHTING(s, lightDir, viewDir, atten).rgb;
+}
+
 v2f VertexStage(appdata_base v)
 {
     VERT(v);
@@ -76,17 +91,9 @@ float4 FragmentStage(v2f i, bool isFront : SV_IsFrontFace) : SV_Target
     float3 ambient = SKYBOX_AMBIENT ? i.skyLight : UNITY_LIGHTMODEL_AMBIENT.rgb;
     float3 color = s.Albedo * ambient + s.Emission;
 
-    for (int sun = 0; sun < DIRECTIONAL_LIGHTS; sun++) {
-        SelectLight(sun);
-        color += LIGHTING(s, _WorldSpaceLightPos0.xyz, viewDir, 1).rgb;
-    }
-    for (int lamp = 0; lamp < POINT_LIGHTS + SPOT_LIGHTS; lamp++) {
-        SelectLight(DIRECTIONAL_LIGHTS + lamp);
-        float3 toLight = _WorldSpaceLightPos0.xyz - i.worldPos;
-        float atten = Falloff(toLight, _WorldSpaceLightPos0.w);
-        if (lamp >= POINT_LIGHTS)
-            atten *= SpotCookie(-toLight, unity_Lights[DIRECTIONAL_LIGHTS + lamp].cone);
-        color += LIGHTING(s, normalize(toLight), viewDir, atten).rgb;
-    }
+    // Unrolled here because llvmpipe would keep the loop, even for one light.
+    [unroll] for (int index = 0; index < MAX_LIGHTS; index++)
+        if (index < DIRECTIONAL_LIGHTS + POINT_LIGHTS + SPOT_LIGHTS)
+            color += DirectLight(index, s, i.worldPos, viewDir);
     return float4(color, 1);
 }

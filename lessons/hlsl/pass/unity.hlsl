@@ -1,10 +1,10 @@
 // What Unity's own include files give every shader: the built-in variables, structs and helpers.
 
 #define UNITY_PI 3.14159265359
-#define MAX_LIGHTS 16
+#define MAX_LIGHTS 8
 
 // Unity compiles a variant of a shader for each set of keywords. These constants play that part:
-// they are fixed before the driver compiles, so the loops unroll and the branches vanish.
+// they are fixed before the driver compiles, so the branches that test them vanish.
 [[vk::constant_id(0)]] const int DIRECTIONAL_LIGHTS = 0;
 [[vk::constant_id(1)]] const int POINT_LIGHTS = 0;
 [[vk::constant_id(2)]] const int SPOT_LIGHTS = 0;
