@@ -1,4 +1,4 @@
-// The OpenGL peers. Each gets its shader compiled for the job's own lights and material, with the
+// The OpenGL peers. Each gets its shader compiled for the job's own scene and material, with the
 // mesh and textures already on the device, so that a run is one draw call.
 #include "opengl.h"
 

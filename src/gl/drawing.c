@@ -7,7 +7,6 @@
 enum {
     VERTICES,
     INDICES,
-    UNIFORMS,
     READ_BACK,
     BUFFER_COUNT
 };
@@ -83,7 +82,6 @@ static void bind(const OpenGlDrawing *d) {
     glViewport(0, 0, d->width, d->height);
     glUseProgram(d->program);
     glBindVertexArray(d->vertex_array);
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, d->buffers[UNIFORMS]);
     glBindTextures(0, NDOTL_MAX_SHADER_TEXTURES, d->textures);
     set_enabled(GL_DEPTH_TEST, !d->is_layer);
     set_enabled(GL_FRAMEBUFFER_SRGB, d->is_linear);
@@ -103,8 +101,6 @@ static ndotl_status build(OpenGlDrawing *d, const OpenGlScene *scene, ndotl_erro
     opengl_upload_textures(scene, d->program, d->textures);
     glCreateQueries(GL_TIME_ELAPSED, 1, &d->timer);
     glCreateBuffers(BUFFER_COUNT, d->buffers);
-    OpenGlUniforms uniforms = opengl_uniforms(scene);
-    glNamedBufferData(d->buffers[UNIFORMS], sizeof uniforms, &uniforms, GL_STATIC_DRAW);
     upload_mesh(d, ndotl_mesh_data(scene->object->mesh));
     create_frame(d);
     bind(d);

@@ -1,8 +1,7 @@
-// Compiles a shader's GLSL for one scene. The light counts and the material's values go in as
-// constants, so the driver can unroll the loops and work out once what no pixel changes.
+// Compiles a shader's GLSL for one scene. Every uniform goes in as a constant, so the driver works
+// out once whatever no pixel changes. llvmpipe would otherwise load each again for every vector.
 #define _POSIX_C_SOURCE 200809L // open_memstream
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,22 +37,45 @@ static void write_keywords(FILE *text, const OpenGlScene *scene) {
             scene->camera->ortho_height > 0 ? "noperspective" : "smooth");
 }
 
-// Numbers are written as their bits, which no locale or rounding can change.
+// Makes a value of any GLSL type from rows of four floats. They are written as their bits, which no
+// locale or rounding can change.
+static void write_constant(FILE *text, const char *type, const char *name, const void *rows,
+                           size_t bytes) {
+    fprintf(text, "const %s %s = %s(", type, name, type);
+    uint32_t bits[4];
+    for (size_t at = 0; at < bytes; at += sizeof bits) {
+        memcpy(bits, (const char *)rows + at, sizeof bits);
+        fprintf(text, "%suintBitsToFloat(uvec4(%uu, %uu, %uu, %uu))", at ? ", " : "", bits[0],
+                bits[1], bits[2], bits[3]);
+    }
+    fputs(");\n", text);
+}
+
+static void write_built_ins(FILE *text, const OpenGlScene *scene) {
+    OpenGlUniforms u = opengl_uniforms(scene);
+    write_constant(text, "mat4", "unity_ObjectToWorld", u.object_to_world,
+                   sizeof u.object_to_world);
+    write_constant(text, "mat4", "unity_WorldToObject", u.world_to_object,
+                   sizeof u.world_to_object);
+    write_constant(text, "mat4", "UNITY_MATRIX_VP", u.world_to_clip, sizeof u.world_to_clip);
+    write_constant(text, "vec4", "_WorldSpaceCameraPos", u.camera, sizeof u.camera);
+    write_constant(text, "vec4", "UNITY_LIGHTMODEL_AMBIENT", u.ambient, sizeof u.ambient);
+    write_constant(text, "vec4[]", "unity_SH", u.sky, sizeof u.sky);
+    write_constant(text, "vec4[]", "unity_LightColor", u.light_color, sizeof u.light_color);
+    write_constant(text, "vec4[]", "unity_LightPosition", u.light_position,
+                   sizeof u.light_position);
+    write_constant(text, "vec4[]", "unity_SpotDirection", u.spot_direction,
+                   sizeof u.spot_direction);
+}
+
 static void write_property(FILE *text, const OpenGlScene *scene, const ndotl_property *property) {
     float value[4] = {0};
     ndotl_material_get(scene->object->material, property->name, value, NULL);
     for (int c = 0; c < 3 && property->type == NDOTL_PROPERTY_COLOR; c++)
         value[c] = opengl_upload_color(scene, value[c]);
-
-    uint32_t bits[4];
-    memcpy(bits, value, sizeof bits);
     bool is_number =
         property->type == NDOTL_PROPERTY_FLOAT || property->type == NDOTL_PROPERTY_RANGE;
-    fprintf(text,
-            "const %s %s = uintBitsToFloat(uvec4(%" PRIu32 "u, %" PRIu32 "u, %" PRIu32 "u, %" PRIu32
-            "u))%s;\n",
-            is_number ? "float" : "vec4", property->name, bits[0], bits[1], bits[2], bits[3],
-            is_number ? ".x" : "");
+    write_constant(text, is_number ? "float" : "vec4", property->name, value, sizeof value);
 }
 
 // The text that goes before both stages, for the caller to free. NULL when out of memory.
@@ -65,6 +87,7 @@ static char *write_prelude(const OpenGlScene *scene) {
         return NULL;
     fputs("#version 450\n", text);
     write_keywords(text, scene);
+    write_built_ins(text, scene);
     const ndotl_shader *shader = ndotl_material_shader(scene->object->material);
     const ndotl_property *property;
     for (size_t i = 0; (property = ndotl_shader_property_at(shader, i)); i++)

@@ -83,14 +83,15 @@ static void set_camera(OpenGlUniforms *u, const ndotl_camera *camera, float aspe
     set_row(u->camera, eye, 1);
 }
 
-static void set_light(OpenGlLight *out, const OpenGlScene *scene, const ndotl_light *light) {
-    set_color(out->color, scene, light->color, light->intensity);
+static void set_light(OpenGlUniforms *u, int slot, const OpenGlScene *scene,
+                      const ndotl_light *light) {
+    set_color(u->light_color[slot], scene, light->color, light->intensity);
     if (light->type == NDOTL_LIGHT_DIRECTIONAL)
-        set_row(out->position, normalize(vector(light->from)), 0);
+        set_row(u->light_position[slot], normalize(vector(light->from)), 0);
     else
-        set_row(out->position, vector(light->at), 1 / (light->range * light->range));
+        set_row(u->light_position[slot], vector(light->at), 1 / (light->range * light->range));
     if (light->type == NDOTL_LIGHT_SPOT)
-        set_row(out->cone, normalize(subtract(vector(light->aim), vector(light->at))),
+        set_row(u->spot_direction[slot], normalize(subtract(vector(light->aim), vector(light->at))),
                 1 / tan_of_half(light->angle));
 }
 
@@ -103,12 +104,12 @@ OpenGlUniforms opengl_uniforms(const OpenGlScene *scene) {
     for (int i = 0; scene->sky && i < 9; i++)
         set_row(u.sky[i], vector(scene->sky[i]), 0);
 
-    OpenGlLight *next = u.lights;
+    int slot = 0;
     for (ndotl_light_type type = NDOTL_LIGHT_DIRECTIONAL; type <= NDOTL_LIGHT_SPOT; type++) {
         const ndotl_light *light;
         for (size_t i = 0; (light = ndotl_environment_light_at(scene->environment, i)); i++)
             if (light->type == type)
-                set_light(next++, scene, light);
+                set_light(&u, slot++, scene, light);
     }
     return u;
 }

@@ -1,4 +1,4 @@
-// The built-in variables that a shader is given, laid out as in lessons/hlsl/pass/unity.hlsl.
+// The built-in variables that a shader is given, as lessons/hlsl/pass/unity.hlsl declares them.
 #ifndef NDOTL_GL_UNIFORMS_H
 #define NDOTL_GL_UNIFORMS_H
 
@@ -8,10 +8,6 @@ enum {
     OPENGL_MAX_LIGHTS = 8
 };
 
-typedef struct OpenGlLight {
-    float color[4], position[4], cone[4];
-} OpenGlLight;
-
 typedef struct OpenGlUniforms {
     float object_to_world[4][4];
     float world_to_object[4][4]; // only normals use it, so it has no translation
@@ -19,7 +15,9 @@ typedef struct OpenGlUniforms {
     float camera[4];
     float ambient[4];
     float sky[9][4];
-    OpenGlLight lights[OPENGL_MAX_LIGHTS];
+    float light_color[OPENGL_MAX_LIGHTS][4];
+    float light_position[OPENGL_MAX_LIGHTS][4];
+    float spot_direction[OPENGL_MAX_LIGHTS][4];
 } OpenGlUniforms;
 
 // The scene has at most OPENGL_MAX_LIGHTS lights.

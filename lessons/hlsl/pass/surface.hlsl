@@ -46,6 +46,8 @@ float SpotCookie(float3 fromLight, float4 cone)
 
 float3 DirectLight(int index, SurfaceOutput s, float3 worldPos, float3 viewDir)
 {
+    if (index >= DIRECTIONAL_LIGHTS + POINT_LIGHTS + SPOT_LIGHTS)
+        return 0;
     SelectLight(index);
     float3 lightDir = _WorldSpaceLightPos0.xyz;
     float atten = 1;
@@ -54,7 +56,7 @@ float3 DirectLight(int index, SurfaceOutput s, float3 worldPos, float3 viewDir)
         lightDir = normalize(toLight);
         atten = Falloff(toLight, _WorldSpaceLightPos0.w);
         if (index >= DIRECTIONAL_LIGHTS + POINT_LIGHTS)
-            atten *= SpotCookie(-toLight, unity_Lights[index].cone);
+            atten *= SpotCookie(-toLight, unity_SpotDirection[index]);
     }
     return LIGHTING(s, lightDir, viewDir, atten).rgb;
 }
@@ -91,9 +93,8 @@ float4 FragmentStage(v2f i, bool isFront : SV_IsFrontFace) : SV_Target
     float3 ambient = SKYBOX_AMBIENT ? i.skyLight : UNITY_LIGHTMODEL_AMBIENT.rgb;
     float3 color = s.Albedo * ambient + s.Emission;
 
-    // Unrolled here because llvmpipe would keep the loop, even for one light.
-    [unroll] for (int index = 0; index < MAX_LIGHTS; index++)
-        if (index < DIRECTIONAL_LIGHTS + POINT_LIGHTS + SPOT_LIGHTS)
-            color += DirectLight(index, s, i.worldPos, viewDir);
+    // A loop, written out: llvmpipe unrolls none, and would run far slower.
+#define LIGHT(index) DirectLight(index, s, i.worldPos, viewDir)
+    color += LIGHT(0) + LIGHT(1) + LIGHT(2) + LIGHT(3) + LIGHT(4) + LIGHT(5) + LIGHT(6) + LIGHT(7);
     return float4(color, 1);
 }

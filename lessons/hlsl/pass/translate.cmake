@@ -69,18 +69,17 @@ function(translate stage entry result)
             -S ${stage} -e ${entry} -o "${stem}.${stage}.spv" "${stem}.pass.hlsl"
     COMMAND_ERROR_IS_FATAL ANY)
   execute_process(
-    COMMAND "${SPIRV_CROSS}" --version 450 --no-es --no-420pack-extension
+    COMMAND "${SPIRV_CROSS}" --version 450 --no-es
             --output "${stem}.${stage}" "${stem}.${stage}.spv"
     COMMAND_ERROR_IS_FATAL ANY)
   file(READ "${stem}.${stage}" glsl)
 
-  # src/gl/program.c supplies the version, the interpolation, and each property as a constant.
+  # src/gl/program.c supplies the version, the interpolation, and each uniform as a constant.
   string(REPLACE "#version 450\n" "" glsl "${glsl}")
   if(glsl MATCHES "layout\\([^)]*\\) uniform _Global\n{[^}]*} ([A-Za-z0-9_]+);")
     string(REPLACE "${CMAKE_MATCH_0}" "" glsl "${glsl}")
     string(REGEX REPLACE "([^A-Za-z0-9_])${CMAKE_MATCH_1}\\." "\\1" glsl "${glsl}")
   endif()
-  string(REGEX REPLACE "binding = [0-9]+, " "" glsl "${glsl}")
   if(stage STREQUAL "frag")
     string(REPLACE ") in " ") INTERPOLATION in " glsl "${glsl}")
   endif()

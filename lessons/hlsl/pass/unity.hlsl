@@ -13,31 +13,26 @@
 [[vk::constant_id(5)]] const bool OPAQUE_PICTURE = false; // show alpha as a screen does: not at all
 [[vk::constant_id(6)]] const bool CULL_OFF = false;       // back faces are drawn too
 
-struct Light {
-    float4 color;    // times its intensity
-    float4 position; // directional: the unit vector towards it. Others: w is 1 / range^2.
-    float4 cone;     // spot: the unit axis, and in w, 1 / tan(half the angle)
-};
+row_major float4x4 unity_ObjectToWorld;
+row_major float4x4 unity_WorldToObject;
+row_major float4x4 UNITY_MATRIX_VP;
+float4 _WorldSpaceCameraPos;
+float4 UNITY_LIGHTMODEL_AMBIENT; // the flat ambient colour
+float4 unity_SH[9];              // the sky, as spherical harmonics
 
-// src/gl/uniforms.h has the same layout.
-cbuffer UnityPerDraw {
-    row_major float4x4 unity_ObjectToWorld;
-    row_major float4x4 unity_WorldToObject;
-    row_major float4x4 UNITY_MATRIX_VP;
-    float4 _WorldSpaceCameraPos;
-    float4 UNITY_LIGHTMODEL_AMBIENT; // the flat ambient colour
-    float4 unity_SH[9];              // the sky, as spherical harmonics
-    Light unity_Lights[MAX_LIGHTS];  // the directional ones, then the points, then the spots
-};
+// The directional lights come first, then the points, then the spots.
+float4 unity_LightColor[MAX_LIGHTS];    // times the intensity
+float4 unity_LightPosition[MAX_LIGHTS]; // directional: unit, towards it. Others: w is 1 / range^2.
+float4 unity_SpotDirection[MAX_LIGHTS]; // the unit axis, and in w, 1 / tan(half the angle)
 
-// The light being drawn. Unity draws the mesh again for each, where this pass loops over them.
+// The light being drawn. Unity draws the mesh again for each, where this pass sums them.
 static float4 _LightColor0;
 static float4 _WorldSpaceLightPos0;
 
 void SelectLight(int index)
 {
-    _LightColor0 = unity_Lights[index].color;
-    _WorldSpaceLightPos0 = unity_Lights[index].position;
+    _LightColor0 = unity_LightColor[index];
+    _WorldSpaceLightPos0 = unity_LightPosition[index];
 }
 
 // With no directional light, the main light is black.
