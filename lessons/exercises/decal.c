@@ -10,10 +10,9 @@
 // Check it with `ndotl check decal`, and add --hint if you are stuck.
 #include <ndotl/shader.h>
 
+const float4 discard = {{0, 0, 0}, 0};
+
 float4 decal(float4 mainTex, float4 decalTex, float3 tint, float cutoff) {
-    const float4 discard = {{0, 0, 0}, 0};
     // TODO: cut the holes, and add the decal.
-    if (cutoff > 1)
-        return discard;
     return (float4){multiply(mainTex.rgb, tint), 1};
 }

@@ -4,7 +4,7 @@
 // so that each pixel is shaded once, whatever the count and however many threads there are.
 //
 // It passes when the values are right and two threads are seen at work on different pixels of one
-// large call. How well it scales is for you to read from the rates.
+// call of about 65,000. How well it scales is for you to read from the rates.
 //
 // Check it with `ndotl check parallel`, and add --hint if you are stuck.
 #include <math.h>

@@ -10,8 +10,11 @@
 enum {
     SEED = 1,
     RANDOM_PIXELS = 2000,
-    SWEPT_PIXELS = 3 * LONGEST_CALL * (LONGEST_CALL + 1) / 2,
-    MOST_SAMPLES = SWEPT_PIXELS + SCENE_COUNT * SCENE_SIDE * SCENE_SIDE,
+    LONGEST_SWEPT = 129,    // two rounds of a loop that takes 64 pixels at a time, and a tail
+    CACHED_COUNT = 8192,    // as in the benchmark's `cached` workload
+    THREADED_COUNT = 65521, // worth waking threads for, and prime, so no number of them divides it
+    SWEPT_PIXELS = 3 * LONGEST_SWEPT * (LONGEST_SWEPT + 1) / 2,
+    MOST_SAMPLES = SWEPT_PIXELS + SCENE_COUNT * SCENE_SIDE * SCENE_SIDE + THREADED_COUNT,
 };
 
 // ---- What is the same throughout a call ---------------------------------------------------------
@@ -124,7 +127,7 @@ static size_t count_step(const Exercise *exercise) {
 // Short calls come first, so that a crash is reported with the smallest count that causes it.
 static void add_every_count(Cases *cases, Random *random) {
     for (int placement = PLACE_AT_END; placement <= PLACE_UNALIGNED; placement++)
-        for (size_t count = 0; count <= LONGEST_CALL; count += count_step(cases->exercise)) {
+        for (size_t count = 0; count <= LONGEST_SWEPT; count += count_step(cases->exercise)) {
             begin_call(cases, placement);
             add_random_samples(cases, random, count);
         }
@@ -153,14 +156,20 @@ static void add_row(Cases *cases, const Pixel *setting, int scene, int row) {
 }
 
 static void add_scenes(Cases *cases, Random *random) {
-    cases->first_scene_start = cases->sample_count;
     for (int scene = 0; scene < SCENE_COUNT; scene++) {
         Pixel setting = scene == 0 ? studio : random_setting(random);
         for (int row = 0; row < SCENE_SIDE; row++)
             add_row(cases, &setting, scene, row);
-        if (scene == 0)
-            cases->first_scene_count = cases->sample_count - cases->first_scene_start;
     }
+}
+
+// Neighbours in a picture, not random pixels, whose branches no processor could predict.
+static void add_long_call(Cases *cases) {
+    int count = cases->exercise->kind == KIND_THREADED ? THREADED_COUNT : CACHED_COUNT;
+    begin_call(cases, PLACE_STAGGERED);
+    for (int i = 0; i < count; i++)
+        add_sample(cases, &studio, centre_of(i % SCENE_SIDE),
+                   centre_of(i / SCENE_SIDE % SCENE_SIDE));
 }
 
 Cases *cases_create(const Exercise *exercise) {
@@ -184,6 +193,8 @@ Cases *cases_create(const Exercise *exercise) {
     else
         add_every_count(cases, &random);
     add_scenes(cases, &random);
+    if (exercise->kind != KIND_LIGHTING)
+        add_long_call(cases);
     return cases;
 }
 

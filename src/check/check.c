@@ -63,10 +63,10 @@ static Verdict wrong_values(const Check *check, const Score *score) {
     return VERDICT_WRONG_VALUES;
 }
 
-static Verdict wrong_technique(const Check *check, const char *fault) {
+static Verdict wrong_technique(const Check *check, Technique technique) {
     begin_report(check, "fails");
-    fprintf(check->desc->report, "the values are right, but %s\n", fault);
-    if (check->desc->exercise->kind == KIND_VECTORISED)
+    fprintf(check->desc->report, "the values are right, but %s\n", technique.fault);
+    if (technique.ask_compiler)
         report_remarks(check->desc->report, &check->build, check->desc->source);
     report_printing(check->desc->report, check->cases, &check->run);
     return VERDICT_WRONG_TECHNIQUE;
@@ -102,8 +102,7 @@ static Verdict judge_technique(const Check *check, const Score *score, ndotl_err
     Technique technique = {0};
     if (check->desc->exercise->kind == KIND_THREADED) {
         Run run;
-        if (!run_long_call(&check->build, PURPOSE_THREADS, THREADED_COUNT, check->cases, &run,
-                           error))
+        if (!run_long_call(&check->build, PURPOSE_THREADS, check->cases, &run, error))
             return VERDICT_NONE;
         if (run.log.ending != ENDING_FINISHED)
             return did_not_finish(check, &run);
@@ -111,7 +110,7 @@ static Verdict judge_technique(const Check *check, const Score *score, ndotl_err
     } else if (check->desc->exercise->kind != KIND_LIGHTING) {
         technique = judge_instructions(&check->build);
     }
-    return technique.fault ? wrong_technique(check, technique.fault)
+    return technique.fault ? wrong_technique(check, technique)
                            : right(check, score, technique.remark);
 }
 

@@ -124,7 +124,11 @@ size_t parameter_bytes(const Parameter *parameter, const Pixel *pixel) {
 static void print_floats(FILE *stream, const float *values, size_t count) {
     size_t row = count == 9 ? 3 : count;
     for (size_t i = 0; i < count; i++)
-        fprintf(stream, "%s%.7g", i == 0 ? "" : i % row ? ", " : ";  ", values[i]);
+        fprintf(stream, "%s%.7g",
+                i == 0    ? ""
+                : i % row ? ", "
+                          : ";  ",
+                values[i] + 0.0f); // the sum turns -0 into 0
 }
 
 void print_inputs(FILE *stream, const Task *task, const Pixel *pixel) {

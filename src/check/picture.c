@@ -8,7 +8,9 @@
 
 enum {
     ZOOM = 2,
-    PANEL_SIDE = ZOOM * SCENE_SIDE,
+    MARGIN = 4, // around the scene, in its pixels
+    PANEL_CELLS = SCENE_SIDE + 2 * MARGIN,
+    PANEL_SIDE = ZOOM * PANEL_CELLS,
 };
 
 static const float3 backdrop = {0.16f, 0.17f, 0.2f};
@@ -63,8 +65,8 @@ static double largest_finite_error(const Cases *cases, int scene) {
 
 static bool create_panel(Image *panel) {
     *panel = (Image){PANEL_SIDE, PANEL_SIDE, malloc(4 * PANEL_SIDE * PANEL_SIDE)};
-    for (int i = 0; panel->rgba && i < SCENE_SIDE * SCENE_SIDE; i++)
-        paint(panel, i % SCENE_SIDE, i / SCENE_SIDE, backdrop);
+    for (int i = 0; panel->rgba && i < PANEL_CELLS * PANEL_CELLS; i++)
+        paint(panel, i % PANEL_CELLS, i / PANEL_CELLS, backdrop);
     return panel->rgba;
 }
 
@@ -79,9 +81,10 @@ bool draw_panels(const Cases *cases, Image panels[PANEL_COUNT]) {
     for (const Sample *s = cases->samples; s < cases->samples + cases->sample_count; s++) {
         if (s->scene != scene)
             continue;
-        paint(&panels[PANEL_EXPECTED], s->column, s->row, color_of(task, s->expected));
-        paint(&panels[PANEL_YOURS], s->column, s->row, color_of(task, s->actual));
-        paint(&panels[PANEL_DIFFERENCE], s->column, s->row,
+        int column = MARGIN + s->column, row = MARGIN + s->row;
+        paint(&panels[PANEL_EXPECTED], column, row, color_of(task, s->expected));
+        paint(&panels[PANEL_YOURS], column, row, color_of(task, s->actual));
+        paint(&panels[PANEL_DIFFERENCE], column, row,
               color_of_error(task, error_of(task, s), largest));
     }
     return true;

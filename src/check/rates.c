@@ -4,10 +4,6 @@
 #include "check/technique.h"
 #include "options/refuse.h"
 
-enum {
-    CACHED_COUNT = 8192 // as in the benchmark's `cached` workload
-};
-
 static const struct {
     const char *name, *description;
 } kernels[KERNEL_COUNT] = {
@@ -55,13 +51,26 @@ static void print_row(FILE *stream, const Build *build, int kernel, const JobLog
             kernels[kernel].description, stayed_scalar ? "; it stayed scalar" : "");
 }
 
+static void print_notes(FILE *stream, const Cases *cases, const JobLog *log) {
+    fprintf(stream, "\nMedians of calls of %zu pixels, timed in turn.\n", last_call(cases)->count);
+    if (log->threads > 1)
+        fprintf(
+            stream,
+            "Yours and ours had %u threads, the others one. Yours ran at %.1fx its rate on one.\n",
+            log->threads, log->rates[KERNEL_YOURS] / log->one_thread_rate);
+    if (log->threads == 1)
+        fputs("OpenMP offers only one thread here, so there is no scaling to see.\n", stream);
+    if (log->spread > 0.2f)
+        fprintf(stream,
+                "The timings varied by %.0f%%: the machine was busy, so take them as rough.\n",
+                100 * log->spread);
+}
+
 bool report_rates(FILE *stream, const Build *build, Cases *cases, ndotl_error *error) {
-    bool threaded = build->exercise->kind == KIND_THREADED;
-    size_t count = threaded ? THREADED_COUNT : CACHED_COUNT;
     Score scores[KERNEL_COUNT];
     Run run;
     if (!build_rivals(build, error) || !score_all(build, cases, scores, error) ||
-        !run_long_call(build, PURPOSE_RATES, count, cases, &run, error))
+        !run_long_call(build, PURPOSE_RATES, cases, &run, error))
         return false;
     if (run.log.ending != ENDING_FINISHED)
         return REFUSE(error, "the timing did not finish");
@@ -69,10 +78,6 @@ bool report_rates(FILE *stream, const Build *build, Cases *cases, ndotl_error *e
     fprintf(stream, "\n  %-16s%8s %9s %11s\n", "", "Mpix/s", "speed-up", "worst error");
     for (int kernel = 0; kernel < KERNEL_COUNT; kernel++)
         print_row(stream, build, kernel, &run.log, &scores[kernel]);
-    fprintf(stream, "\nMedians of calls of %zu pixels, timed in turn", count);
-    if (threaded)
-        fprintf(stream, "; yours and ours had %u thread%s, the others one", run.log.threads,
-                run.log.threads == 1 ? "" : "s");
-    fputs(".\n", stream);
+    print_notes(stream, cases, &run.log);
     return true;
 }

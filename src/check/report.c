@@ -17,16 +17,15 @@ void print_indented(FILE *stream, const char *text, int most_lines) {
 // ---- Calls that did not return ------------------------------------------------------------------
 
 // The log is within reach of a wild pointer, so an index from it is never trusted.
-static const Call *logged_call(const Cases *cases, uint32_t index) {
-    return &cases->calls[index < cases->call_count ? index : cases->call_count - 1];
+static const Call *logged_call(const Cases *cases, size_t index) {
+    return index < cases->call_count ? &cases->calls[index] : last_call(cases);
 }
 
 // Ends a sentence with what identifies the call: a span's count, or a pixel's inputs.
 static void print_call(FILE *stream, const Cases *cases, const Run *run, uint32_t index) {
-    const Call *call = logged_call(cases, index);
+    const Call *call = logged_call(cases, run->first_call + index);
     if (cases->exercise->kind != KIND_LIGHTING) {
-        fprintf(stream, " in a call with count = %zu.\n",
-                run->long_count ? run->long_count : call->count);
+        fprintf(stream, " in a call with count = %zu.\n", call->count);
         return;
     }
     fputs(" on this input:\n", stream);
@@ -107,7 +106,7 @@ static void print_value(FILE *stream, const Task *task, const char *label, float
         if (number == UNTOUCHED || isnan(number))
             fputs(isnan(number) ? "NaN" : "(not written)", stream);
         else
-            fprintf(stream, "%.7g", number);
+            fprintf(stream, "%.7g", number + 0.0f); // the sum turns -0 into 0
     }
     fputc('\n', stream);
 }

@@ -14,7 +14,7 @@ enum {
 typedef struct Run {
     JobLog log;
     ProcessResult process;
-    size_t long_count; // the count of the one call that run_long_call makes; otherwise 0
+    size_t first_call; // in the cases, of those that it made
     char printed[400]; // the start of what the code printed
 } Run;
 
@@ -23,8 +23,8 @@ typedef struct Run {
 // Makes every call with one kernel. If they all return, each sample has its `actual` value.
 bool run_cases(const Build *build, int kernel, Cases *cases, Run *run, ndotl_error *error);
 
-// Makes one call of `count` pixels, the first scene over and over, for a PURPOSE_ of runner/job.h.
-bool run_long_call(const Build *build, int purpose, size_t count, const Cases *cases, Run *run,
+// Makes only the last call, the long one, for PURPOSE_THREADS or PURPOSE_RATES.
+bool run_long_call(const Build *build, int purpose, const Cases *cases, Run *run,
                    ndotl_error *error);
 
 #endif

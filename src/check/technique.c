@@ -38,20 +38,22 @@ bool uses_vectors(const Build *build, int kernel) {
     return assembly_has(build, kernel, any_multiply);
 }
 
-static const char *vectoriser_fault(const Build *build) {
+static Technique judge_vectoriser(const Build *build) {
     if (assembly_has(build, KERNEL_YOURS, maths_call))
-        return "the loop is not vectorised:\nit still calls the maths library, one pixel at a "
-               "time.";
+        return (Technique){.fault = "the loop is not vectorised:\n"
+                                    "it still calls the maths library, one pixel at a time."};
     // Where wide vectors are to be had, a narrow one is just two terms of one pixel's sum.
     bool wide = ndotl_backend_available(NDOTL_BACKEND_AVX2_FAST);
     if (!assembly_has(build, KERNEL_YOURS, wide ? wide_multiply : any_multiply))
-        return "the loop is not vectorised:\nits assembly works on one pixel at a time.";
-    return NULL;
+        return (Technique){.fault = "the loop is not vectorised:\n"
+                                    "its assembly works on one pixel at a time.",
+                           .ask_compiler = true};
+    return (Technique){0};
 }
 
 Technique judge_instructions(const Build *build) {
     if (build->exercise->kind == KIND_VECTORISED)
-        return (Technique){.fault = vectoriser_fault(build)};
+        return judge_vectoriser(build);
     if (!uses_vectors(build, KERNEL_YOURS))
         return (Technique){.fault = "they are worked out one pixel at a time.\n"
                                     "This exercise asks for intrinsics."};

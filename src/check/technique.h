@@ -7,15 +7,11 @@
 
 #include "check/run.h"
 
-enum {
-    // Enough pixels to be worth waking threads for. A prime, so no number of them divides it.
-    THREADED_COUNT = 262139
-};
-
-// What the technique showed. Each is a paragraph for the learner, or NULL.
+// What the technique showed. Each text is a paragraph for the learner, or NULL.
 typedef struct Technique {
     const char *fault;  // fails the answer
     const char *remark; // does not
+    bool ask_compiler;  // it knows more about the fault
 } Technique;
 
 // From the learner's assembly.

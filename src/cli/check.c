@@ -126,8 +126,10 @@ static ExitStatus check_file(const Exercise *exercise, const char *source, const
     ndotl_error error;
     Verdict verdict = check_answer(&(CheckDesc){exercise, source, report, panels, true}, &error);
 
+    // A picture left from a wrong answer is brought up to date, so that it cannot mislead.
+    bool wanted = verdict == VERDICT_WRONG_VALUES || picture || access(usual.text, F_OK) == 0;
     ExitStatus drawing = STATUS_OK;
-    if (verdict == VERDICT_WRONG_VALUES || (picture && panels[PANEL_DIFFERENCE].rgba))
+    if (wanted && panels[PANEL_DIFFERENCE].rgba)
         drawing = write_picture(picture ? picture : usual.text, panels, report);
     for (int i = 0; i < PANEL_COUNT; i++)
         image_free(&panels[i]);

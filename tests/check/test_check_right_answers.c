@@ -48,6 +48,8 @@ static void assert_solution_passes(const Exercise *exercise) {
     const char *const rows[] = {"\n  yours", "\n  reference", "\n  auto-vectorised", "\n  ours"};
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         assert_row_has_rate(attempt.report, rows[i]);
+    if (exercise->kind == KIND_THREADED)
+        assert_contains(attempt.report, "thread");
 }
 
 static void assert_other_answer_passes(const Exercise *exercise) {

@@ -75,6 +75,7 @@ static const Wrong wrong_values[] = {
     {"lambert", "NdotL * atten", "0 * NdotL", .named = {0}},
     {"lambert", "NdotL * atten", "NAN * NdotL", .says = "yours           NaN, NaN, NaN"},
     {"lambert", "NdotL * atten", "atten / NdotL", .says = "NaN or infinite"},
+    {"vectorise", "i < count", "i < count && i < 1000", .says = "pixel 1000 of a call"},
     {"vectorise", "i < count", "i < count / 4", .says = "never written"},
     {"rsqrt_neon", "rsqrt(squared)", "rsqrt(squared) * 0.99999f", .named = {0}},
 };

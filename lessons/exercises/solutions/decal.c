@@ -1,8 +1,9 @@
 // A decal and a cut-out.
 #include <ndotl/shader.h>
 
+const float4 discard = {{0, 0, 0}, 0};
+
 float4 decal(float4 mainTex, float4 decalTex, float3 tint, float cutoff) {
-    const float4 discard = {{0, 0, 0}, 0};
     if (mainTex.a <= cutoff)
         return discard;
 

@@ -60,8 +60,10 @@ typedef struct JobLog {
     uint32_t readers;        // threads that were seen reading at the same time
     uint32_t first_reads[2]; // where two of them began, in bytes from the array's start
 
-    uint32_t threads;          // that OpenMP offered while timing
     float rates[KERNEL_COUNT]; // pixels a second
+    float spread;          // the most that any kernel's quartiles differ, as a share of its rate
+    uint32_t threads;      // that OpenMP offered
+    float one_thread_rate; // of the learner's kernel; only with OpenMP
 } JobLog;
 
 typedef struct Job {

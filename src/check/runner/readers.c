@@ -1,8 +1,9 @@
 // Finds out whether a call really shares its pixels among threads, without timing it.
 //
-// The middle of the first input is made unreadable. The first thread to reach it is held in the
-// fault handler until a second arrives, so it cannot do all the work before the others have woken.
-// Then the pages are opened, and both go on. Where each had got to shows how the work was split.
+// All but the ends of the first input is made unreadable. The first thread to reach it is held in
+// the fault handler until a second arrives, so it cannot do all the work before the others have
+// woken. Then the pages are opened, and both go on. Where each had got to shows how the work was
+// split.
 #include <stdatomic.h>
 #include <sys/mman.h>
 #include <time.h>
@@ -41,6 +42,10 @@ bool runner_meet_reader(const unsigned char *address) {
     for (int waited = 0; arrivals < 2 && waited < patience(); waited++)
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 
+    if (arrivals < 2) { // the answer is known, so the rest of the call can be spared
+        log->ending = ENDING_FINISHED;
+        _exit(0);
+    }
     if (!atomic_exchange(&reopened, true)) {
         log->readers = arrivals;
         mprotect(closed_pages, closed_bytes, PROT_READ | PROT_WRITE);
@@ -50,10 +55,9 @@ bool runner_meet_reader(const unsigned char *address) {
 
 void runner_count_readers(Runner *runner, const JobCall *call) {
     size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    size_t eighth = call->bytes[0] / 8 / page * page;
     counted = runner;
-    closed_pages = runner->buffers[0].begin + eighth;
-    closed_bytes = 6 * eighth;
+    closed_pages = runner->buffers[0].begin + page;
+    closed_bytes = (call->bytes[0] / page - 2) * page;
     mprotect(closed_pages, closed_bytes, PROT_NONE);
     runner_call(runner->job->kernel, call->count, runner->arrays);
 }

@@ -37,20 +37,28 @@ static int compare_rates(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+static float median_of(float rates[ROUNDS], JobLog *log) {
+    qsort(rates, ROUNDS, sizeof(float), compare_rates);
+    float spread = (rates[ROUNDS * 3 / 4] - rates[ROUNDS / 4]) / rates[ROUNDS / 2];
+    log->spread = spread > log->spread ? spread : log->spread;
+    return rates[ROUNDS / 2];
+}
+
 void runner_time(Runner *runner, const JobCall *call) {
+    JobLog *log = &runner->job->log;
     float rates[KERNEL_COUNT][ROUNDS];
     for (int turn = 0; turn < ROUNDS; turn++)
         for (unsigned kernel = 0; kernel < KERNEL_COUNT; kernel++)
             rates[kernel][turn] = time_turn(runner, kernel, call->count);
+    for (unsigned kernel = 0; kernel < KERNEL_COUNT; kernel++)
+        log->rates[kernel] = median_of(rates[kernel], log);
 
-    JobLog *log = &runner->job->log;
-    for (unsigned kernel = 0; kernel < KERNEL_COUNT; kernel++) {
-        qsort(rates[kernel], ROUNDS, sizeof(float), compare_rates);
-        log->rates[kernel] = rates[kernel][ROUNDS / 2];
-    }
 #ifdef _OPENMP
     log->threads = (uint32_t)omp_get_max_threads();
-#else
-    log->threads = 1;
+    omp_set_num_threads(1);
+    float alone[ROUNDS];
+    for (int turn = 0; turn < ROUNDS; turn++)
+        alone[turn] = time_turn(runner, KERNEL_YOURS, call->count);
+    log->one_thread_rate = median_of(alone, log);
 #endif
 }

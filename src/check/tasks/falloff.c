@@ -17,8 +17,8 @@ static const Mistake distance_not_squared = {.name = "the distance is not square
 
 // A bumpy wall, with the light a little way in front of it.
 static void stage(Pixel *p) {
-    p->normal = normalize((float3){sinf(24 * p->position.x), sinf(24 * p->position.y), -2});
-    p->amount = lerp(0.6f, 1.5f, p->dials.x);
+    p->normal = normalize((float3){sinf(24 * p->position.x), sinf(24 * p->position.y), -6});
+    p->amount = lerp(0.5f, 2.5f, p->dials.z * p->dials.z);
 }
 
 static float4 formula(const Pixel *p, Mistakes m) {
