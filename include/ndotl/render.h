@@ -89,7 +89,7 @@ typedef struct ndotl_shadows {
     ndotl_shadow_mode mode;
     int map_side;   // texels
     float strength; // 0 to 1
-    float bias;     // 1 is just enough to keep a surface from shadowing itself
+    float bias;     // 1 is enough to keep a surface from shadowing itself
 } ndotl_shadows;
 
 #define NDOTL_SHADOWS_DEFAULT                                                                      \
@@ -108,7 +108,8 @@ NDOTL_API ndotl_status ndotl_scene_bounds(const ndotl_scene *scene, float minimu
                                           float maximum[3], ndotl_error *error);
 
 // Sets the camera's position and look_at so that, looking along +z with its own field of view, it
-// sees the whole scene in a frame of this aspect (width / height).
+// sees the whole scene in a frame of this aspect (width / height). An orthographic camera is
+// centred and keeps its ortho_height.
 NDOTL_API ndotl_status ndotl_camera_frame(ndotl_camera *camera, const ndotl_scene *scene,
                                           float aspect, ndotl_error *error);
 

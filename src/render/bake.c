@@ -63,8 +63,8 @@ static uint32_t encode_rgbm(Vec3 light) {
 static void bake_color(const Bake *bake, Batch *batch) {
     Vec3 light[BATCH_SIZE];
     gather_light(bake, batch, (Vec3){0, 0, 1}, light);
-    bool linear = ndotl_environment_color_space(bake->lighting.environment);
-    double power = linear ? 1 / 2.2 : 1;
+    ndotl_color_space space = ndotl_environment_color_space(bake->lighting.environment);
+    double power = space == NDOTL_COLOR_SPACE_LINEAR ? 1 / 2.2 : 1; // undone when it is read
     for (int i = 0; i < batch->count; i++)
         batch->colors[i] = encode_rgbm(
             (Vec3){pow(light[i].x, power), pow(light[i].y, power), pow(light[i].z, power)});
@@ -99,8 +99,8 @@ static void store_texels(const Pass *pass, const TileImage *tile) {
                &tile->colors[y * TILE_SIDE], (size_t)tile->width * sizeof *bake->texels);
 }
 
-// Filtering reads just outside each island of triangles, so spread the islands by two texels: along
-// each row, or each column, in both directions.
+// Filtering reads just outside each island of triangles. This widens the islands by one texel at
+// both ends of each row, or of each column.
 static void spread_islands(uint32_t *texels, size_t side, size_t line_step, size_t step) {
     for (uint32_t *line = texels; line < texels + side * line_step; line += line_step) {
         uint32_t before = 0;

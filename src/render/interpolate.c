@@ -1,11 +1,6 @@
-// Perspective-correct varyings, and the derivatives of uv.
-//
-// The far half of a triangle looks smaller than the near half, so a corner's true share in a pixel
-// is not linear across the screen. That share divided by w is linear, and so is 1 / w: step both,
-// and divide one by the other.
+// Fills a batch with the varyings of its fragments, as the packed planes that ndotl_shade reads.
 #include "interpolate.h"
 
-// The back of a double-sided triangle faces the other way, and so sees another part of the sky.
 void ndotl_blend_back(Interpolator *in, const Pass *pass, const Draw *draw, Triangle triangle) {
     float back[3][4 * MAX_GROUPS];
     for (int i = 0; i < 3; i++) {
@@ -85,7 +80,7 @@ void ndotl_interpolate(const Draw *draw, const Interpolator *interpolators,
         interpolate(draw->groups, wants_uv_steps, interpolators, fragments, batch);
 }
 
-static void attach(ndotl_stream *streams, int count, float (*planes)[BATCH_SIZE + 16]) {
+static void attach(ndotl_stream *streams, int count, Plane *planes) {
     for (int i = 0; i < count; i++)
         streams[i] = (ndotl_stream){planes[i], sizeof(float)};
 }

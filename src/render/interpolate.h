@@ -1,4 +1,9 @@
-// From a triangle's three corners to the varyings at its pixels.
+// Perspective-correct varyings, and the derivatives of uv.
+//
+// The far half of a triangle looks smaller than the near half, so a corner's true share in a pixel
+// is not linear across the screen. That share divided by w is linear, and so is 1 / w: step both,
+// and divide one by the other. This file sets that up once for each triangle in a tile, and
+// interpolate.c does it for each pixel.
 #ifndef NDOTL_RENDER_INTERPOLATE_H
 #define NDOTL_RENDER_INTERPOLATE_H
 
@@ -45,12 +50,14 @@ ALWAYS_INLINE void blend_between(Interpolator *in, int groups, const float *corn
     }
 }
 
+// The back of a double-sided triangle faces the other way, and so sees another part of the sky.
 void ndotl_blend_back(Interpolator *in, const Pass *pass, const Draw *draw, Triangle triangle);
 
 // By the quotient rule, a share changes along x by (d(share / w)/dx - share * d(1 / w)/dx) * w. So
 // uv's derivatives, over w, are one more blend of the shares. They are exact, and need no
 // neighbouring pixel. The steps in y change sign because rows run down and a shader's y runs up.
 ALWAYS_INLINE Blend blend_of_uv_steps(const Interpolator *in) {
+    _Static_assert(UV % 4 == 2, "u and v are the last two lanes of their group");
     const Blend *uv = &in->groups[UV / 4];
     const Float4 signs = {1, 1, -1, -1};
     Float4 to_1 = signs * SHUFFLE(uv->to_1, uv->to_1, 2, 3, 2, 3); // u, v, u, v

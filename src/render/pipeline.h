@@ -92,11 +92,13 @@ typedef struct Rect {
     int left, top, right, bottom;
 } Rect;
 
-// A fragment is one triangle's claim to one pixel. A batch holds fragments of one draw, with each
-// varying as a packed plane. The padding keeps the planes out of each other's cache sets.
+// One number for each fragment of a batch. The padding keeps planes out of each other's cache sets.
+typedef float Plane[BATCH_SIZE + 16];
+
+// A fragment is one triangle's claim to one pixel. A batch holds fragments of one draw.
 typedef struct Batch {
-    _Alignas(64) float varyings[4 * MAX_GROUPS][BATCH_SIZE + 16];
-    float uv_steps[4][BATCH_SIZE + 16]; // du/dx, dv/dx, du/dy, dv/dy
+    _Alignas(64) Plane varyings[4 * MAX_GROUPS];
+    Plane uv_steps[4]; // du/dx, dv/dx, du/dy, dv/dy
     uint32_t colors[BATCH_SIZE];
     uint8_t discarded[BATCH_SIZE];
     float buffers[2][BATCH_SIZE][4]; // for a pass that shades in several steps

@@ -61,7 +61,7 @@ void ndotl_run_jobs(int threads, size_t count, Job *job, void *context) {
         job(context, index, 0);
 }
 
-// Position, normal and uv are always there, so this only has to get the rest right.
+// Position, normal and uv are always interpolated. This decides on the other varyings.
 static unsigned inputs_of(const ndotl_scene *scene, const ndotl_object *object, bool lightmapped) {
     ndotl_shade_desc shading = {
         .size = sizeof shading, .material = object->material, .environment = scene->environment};

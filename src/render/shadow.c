@@ -63,11 +63,10 @@ static double fit_view(Pass *pass, Vec3 forward) {
 }
 
 // A lookup compares its own depth with texels up to `reach` away, where the same surface may be
-// nearer to the light. So casters are moved out of their own way, in three ways:
-//   - Back, by the change in depth over that reach. This alone keeps a plane clean at any angle.
-//   - Back by a constant, for the rounding of positions to floats, and for curves.
-//   - Inwards where the light grazes them, as Unity's normal bias does, for the edges between
-//   facets.
+// nearer to the light. So casters are moved out of their own way:
+//   - back, by the change in depth over that reach, which keeps a plane clean at any angle;
+//   - back by a constant, for curves and for the rounding of positions to floats;
+//   - inwards where the light grazes them (Unity's normal bias), for the edges between facets.
 // The third brings a sheet that is lit from behind towards the light, so the first is doubled.
 static void choose_bias(Pass *pass, const ndotl_scene *scene, double texel) {
     double rounding = 0;

@@ -27,7 +27,9 @@ static inline double max_double(double a, double b) {
 
 // 0 to 1 as 0 to 255.
 static inline uint8_t to_byte(double value) {
-    return value > 0 ? (uint8_t)((value < 1 ? value : 1) * 255 + 0.5) : 0;
+    double clamped = value > 0 ? (value < 1 ? value : 1) : 0;
+    double half_up = clamped * 255 + 0.5;
+    return (uint8_t)half_up;
 }
 
 // Red, green, blue and alpha, in that order in memory.
