@@ -65,7 +65,7 @@ static bool lies_flat(const ndotl_mesh_desc *data, double size) {
 // Copies to *next, and moves it on.
 static const void *copy_array(char **next, const void *array, size_t bytes) {
     *next += bytes;
-    return array ? memcpy(*next - bytes, array, bytes) : NULL;
+    return memcpy(*next - bytes, array, bytes);
 }
 
 ndotl_status ndotl_mesh_create(const ndotl_mesh_desc *desc, ndotl_mesh **mesh, ndotl_error *error) {
@@ -86,7 +86,8 @@ ndotl_status ndotl_mesh_create(const ndotl_mesh_desc *desc, ndotl_mesh **mesh, n
     char *next = (char *)(made + 1);
     made->data = *desc;
     made->data.vertices = copy_array(&next, desc->vertices, vertex_bytes);
-    made->data.lightmap_uvs = copy_array(&next, desc->lightmap_uvs, uv_bytes);
+    if (desc->lightmap_uvs)
+        made->data.lightmap_uvs = copy_array(&next, desc->lightmap_uvs, uv_bytes);
     made->data.indices = copy_array(&next, desc->indices, index_bytes);
     made->bounds = EMPTY_BOX;
     for (size_t i = 0; i < desc->vertex_count; i++)
