@@ -16,7 +16,7 @@ bench_packages=(libbenchmark-dev gnuplot-nox:gnuplot fonts-dejavu-core
 site_packages=(python3 python3-pil mkdocs mkdocs-material libjs-katex fonts-katex
     gnuplot-nox:gnuplot clang lld llvm wasi-libc 'libclang-rt-dev-wasm32?')
 
-test_packages=(libcmocka-dev git:git file:file qemu-user
+test_packages=(libcmocka-dev libomp-dev git:git file:file qemu-user
     'chromium?' 'chromium-driver?' python3-selenium)
 if [[ $foreign == aarch64 ]]; then
     test_packages+=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
@@ -24,7 +24,7 @@ else
     test_packages+=(gcc-x86-64-linux-gnu libc6-dev-amd64-cross)
 fi
 
-lint_packages=(clang-format clang-tidy libomp-dev libclang-rt-dev shellcheck
+lint_packages=(clang-format clang-tidy 'libclang-rt-dev?' shellcheck
     black flake8 mypy python3-typeshed npm:npm)
 
 is_installed() {
