@@ -16,6 +16,8 @@ from .project import Project, link
 PICTURES = (".png", ".svg", ".jpg")
 LIVE_SCRIPT = '\n<script type="module" src="site/live/main.js"></script>\n'
 
+_CAPTION = re.compile(r"(?<=</div>\n\n)\*(?!\*)((?:[^\n]|\n(?!\n))+)\*(?=\n\n)")
+
 
 def site_path(project: Project, file: Path) -> Path:
     """The lessons are the site's top level. Any other text file gets a page under source/."""
@@ -100,6 +102,7 @@ def for_site(project: Project, page: Path, linked: set[Path]) -> str:
         re.compile("<details>"), lambda _: '<details markdown="1">', text
     )
     text = markup.FENCE.sub(_displayed_maths, text)
+    text = _CAPTION.sub(r'<p class="caption" markdown="span">\1</p>', text)
     return text + LIVE_SCRIPT if '<div class="live"' in text else text
 
 

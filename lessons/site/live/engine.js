@@ -16,6 +16,9 @@ const PROPERTY_TYPES = ["float", "range", "color", "vector", "texture"];
 const LIGHT_TYPES = ["directional", "point", "spot"];
 export const FILTERS = ["bilinear", "point", "trilinear"];
 
+/** Keeps a float's seven digits, so that 0.4f reads 0.4. @param {number} value */
+const tidy = (value) => Number(value.toPrecision(7));
+
 export class Engine {
   /** @type {Shader[]} */ shaders = [];
   /** @type {string[]} */ meshes = [];
@@ -103,9 +106,10 @@ export class Engine {
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
-  /** Rounded to a float's seven digits, so that 0.4 reads 0.4. @type {(at: number, n: number) => number[]} */
-  #floats = (address, count) =>
-    Array.from(new Float32Array(this.#memory.buffer, address, count), (x) => +x.toPrecision(7));
+  /** @param {number} address @param {number} count */
+  #floats(address, count) {
+    return Array.from(new Float32Array(this.#memory.buffer, address, count), tidy);
+  }
 
   /** @returns {Imports} */
   #imports() {
@@ -125,7 +129,7 @@ export class Engine {
           help: this.#text(help),
           type,
           value: type === "texture" ? this.#text(texture) : this.#floats(value, count).join(","),
-          range: [minimum, maximum].map((x) => +x.toPrecision(7)),
+          range: [minimum, maximum].map(tidy),
         });
       },
       describe_default_light: (from, color, intensity) => {

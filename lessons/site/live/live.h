@@ -13,6 +13,7 @@ enum {
 
 // The scene as the page last described it.
 typedef struct LiveScene {
+    const ndotl_mesh *mesh;
     ndotl_material *material;
     ndotl_environment *environment;
     ndotl_camera camera;

@@ -6,7 +6,7 @@ import { Engine, FILTERS } from "./engine.js";
 import { numbers, read, written } from "./scene.js";
 import { Side } from "./side.js";
 
-const HINT = "Drag the sun to move the light. Click a picture to probe a pixel; Escape stops.";
+const HINT = "Live. Drag the sun, and click to probe a pixel (Escape stops). Arrow keys work too.";
 
 export class View {
   /** @type {number[] | null} The probed pixel's column and row. */
@@ -30,7 +30,7 @@ export class View {
     const sides = element("div", { className: "sides" }, ...this.sides.map((side) => side.root));
     const summary = element("summary", {}, "Scene: mesh, light, ambient, shadows, filtering");
     const scene = element("div", { className: "controls" }, ...this.#sceneControls());
-    root.replaceChildren(sides, element("details", {}, summary, scene), this.#status);
+    root.replaceChildren(this.#status, sides, element("details", {}, summary, scene));
     root.classList.add("running");
   }
 
@@ -54,10 +54,9 @@ export class View {
 
   #draw() {
     this.#waitingToDraw = false;
-    const start = performance.now();
     try {
       for (const side of this.sides) side.draw();
-      this.#status.textContent = `${HINT} Drawn in ${Math.round(performance.now() - start)} ms.`;
+      this.#status.textContent = HINT;
     } catch (error) {
       this.#status.textContent = String(error);
       throw error;
@@ -95,6 +94,5 @@ export class View {
   }
 }
 
-const engine = await Engine.load();
 for (const root of document.querySelectorAll("div.live"))
-  new View(/** @type {HTMLElement} */ (root), engine);
+  new View(/** @type {HTMLElement} */ (root), await Engine.load());

@@ -37,10 +37,11 @@ void EXPORT(set_mesh)(size_t index, float rx, float ry, float rz, float sx, floa
     if (!meshes[index])
         require(
             ndotl_mesh_create_builtin(ndotl_builtin_mesh_name(index), &meshes[index], &live_error));
+    live.mesh = meshes[index];
     model_transform =
         ndotl_transform_make((float[3]){0}, (float[]){rx, ry, rz}, (float[]){sx, sy, sz});
-    objects[0] = (ndotl_object){
-        .size = sizeof *objects, .mesh = meshes[index], .transform = &model_transform};
+    objects[0] =
+        (ndotl_object){.size = sizeof *objects, .mesh = live.mesh, .transform = &model_transform};
 }
 
 void EXPORT(set_camera)(float x, float y, float z, float to_x, float to_y, float to_z, float fov) {
@@ -152,7 +153,7 @@ static void add_floor(void) {
         require(ndotl_mesh_create_builtin("quad", &floor_mesh, &live_error));
         require(ndotl_material_create(ndotl_shader_find("legacy_diffuse"), &grey, &live_error));
         require(
-            ndotl_material_set_vector(grey, "_Color", (float[]){0.6f, 0.6f, 0.6f, 1}, &live_error));
+            ndotl_material_set_vector(grey, "_Color", (float[]){0.5f, 0.5f, 0.5f, 1}, &live_error));
     }
     float low[3], high[3];
     require(ndotl_scene_bounds(&scene, low, high, &live_error));

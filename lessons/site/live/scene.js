@@ -78,7 +78,11 @@ export function read(words, defaultLight) {
   return { scene, material };
 }
 
-/** The command that draws the same picture. @param {Scene} scene @param {Material} material */
+/**
+ * The command that draws the same picture, an option at a time.
+ * @param {Scene} scene
+ * @param {Material} material
+ */
 export function command(scene, material) {
   /** @type {Record<string, string>} */
   const defaults = DEFAULTS;
@@ -89,5 +93,5 @@ export function command(scene, material) {
     ...scene.lights.map((light) => `--light ${writeLight(light)}`),
     ...changed.map(([name, value]) => (FLAGS.includes(name) ? `--${name}` : `--${name} ${value}`)),
     "-o view.png",
-  ].join(" ");
+  ];
 }

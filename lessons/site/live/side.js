@@ -53,7 +53,8 @@ export class Side {
     const image = engine.draw(scene, this.material);
     this.canvas.getContext("2d")?.putImageData(image, 0, 0);
     this.sun.update();
-    this.#command.textContent = command(scene, this.material);
+    const parts = command(scene, this.material).map((part) => element("span", {}, part));
+    this.#command.replaceChildren(...parts.flatMap((part) => [part, " "]));
 
     this.#crosshair.hidden = !probed;
     this.#terms.replaceChildren(...(probed ? this.#explain(image, probed[0], probed[1]) : []));

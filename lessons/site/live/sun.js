@@ -15,6 +15,10 @@ export const ARROW_KEYS = {
   ArrowDown: [0, 1],
 };
 
+// Both take and give -1 to 1. They move the handle outwards, where it does not cover the highlight.
+const toScreen = (/** @type {number} */ turn) => Math.sign(turn) * Math.sqrt(Math.abs(turn));
+const fromScreen = (/** @type {number} */ offset) => offset * Math.abs(offset);
+
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
@@ -35,7 +39,7 @@ export class Sun {
       if (!this.handle.hasPointerCapture(event.pointerId)) return;
       const { left, top, width, height } = picture.getBoundingClientRect();
       const [across, down] = [(event.clientX - left) / width, (event.clientY - top) / height];
-      this.#moveTo(360 * across - 180, 90 - 180 * down);
+      this.#moveTo(180 * fromScreen(2 * across - 1), 90 * fromScreen(1 - 2 * down));
     };
     this.handle.onkeydown = (event) => {
       if (!(event.key in ARROW_KEYS)) return;
@@ -49,8 +53,8 @@ export class Sun {
   /** Puts the handle where the light now is. */
   update() {
     const { round, up } = this.#angles();
-    this.handle.style.left = `${(round + 180) / 3.6}%`;
-    this.handle.style.top = `${(90 - up) / 1.8}%`;
+    this.handle.style.left = `${50 + 50 * toScreen(round / 180)}%`;
+    this.handle.style.top = `${50 - 50 * toScreen(up / 90)}%`;
     this.handle.ariaLabel = `Light, ${Math.round(round)} degrees right, ${Math.round(up)} up`;
   }
 
@@ -64,12 +68,16 @@ export class Sun {
     return { round: Math.atan2(x, -z) / RADIANS, up, distance: Math.hypot(x, y, z) };
   }
 
-  /** Stops short of the poles and the seam, where `round` would jump. @type {(round: number, up: number) => void} */
-  #moveTo = (round, up) => {
+  /**
+   * Stops short of the poles and the seam, where `round` would jump.
+   * @param {number} round
+   * @param {number} up
+   */
+  #moveTo(round, up) {
     const [a, b] = [clamp(round, -179, 179) * RADIANS, clamp(up, -89, 89) * RADIANS];
     const unit = [Math.sin(a) * Math.cos(b), Math.sin(b), -Math.cos(a) * Math.cos(b)];
     const { distance } = this.#angles();
     this.scene.lights[0].fields[this.#field()] = numbers(written(unit.map((x) => x * distance)));
     this.moved();
-  };
+  }
 }
