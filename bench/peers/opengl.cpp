@@ -55,7 +55,7 @@ Drawing upload(OpenGlDevice *device, const Job &job) {
 // frame, the outline and the pixels for which the driver picks the next mip level: it chooses from
 // differences across four pixels, where the reference has each pixel's own derivatives.
 Tolerance driver_tolerance(const Job &job) {
-    return {4, job.is_span ? 0.001 : 0.02};
+    return {4, job.is_span ? 0.001 : 0.01};
 }
 
 // Mesa has one software device, whose threads are fixed when it is opened. So the kernels share it,

@@ -62,6 +62,10 @@ typedef struct OpenGlScene {
     // As ndotl_shade rather than ndotl_render: cleared only once, with no depth buffer, and with
     // the alpha that the shader wrote.
     bool is_layer;
+
+    // OpenGL lets a driver approximate the mip level, and GPUs do. This works it out in the shader
+    // instead, for each pixel, by the specification's ideal formula.
+    bool exact_mip_level;
 } OpenGlScene;
 
 // A scene that is compiled and resident on a device. It keeps no pointer into its description.

@@ -78,6 +78,11 @@ static void write_property(FILE *text, const OpenGlScene *scene, const ndotl_pro
     write_constant(text, is_number ? "float" : "vec4", property->name, value, sizeof value);
 }
 
+static const char exact_mip_level[] =
+    "#define TEXELS(image, step) length(step * textureSize(image, 0))\n"
+    "#define texture(image, uv) textureLod(image, uv, "
+    "log2(max(TEXELS(image, dFdxFine(uv)), TEXELS(image, dFdyFine(uv)))))\n";
+
 // The text that goes before both stages, for the caller to free. NULL when out of memory.
 static char *write_prelude(const OpenGlScene *scene) {
     char *prelude = NULL;
@@ -86,6 +91,8 @@ static char *write_prelude(const OpenGlScene *scene) {
     if (!text)
         return NULL;
     fputs("#version 450\n", text);
+    if (scene->exact_mip_level)
+        fputs(exact_mip_level, text);
     write_keywords(text, scene);
     write_built_ins(text, scene);
     const ndotl_shader *shader = ndotl_material_shader(scene->object->material);

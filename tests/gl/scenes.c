@@ -221,7 +221,7 @@ void draw_with_reference(const Scene *scene, const ndotl_shader *shader, Picture
     strike_stage(&stage);
 }
 
-void draw_with_opengl(const Scene *scene, const ndotl_shader *shader, OpenGlDevice *device,
+void draw_with_opengl(const Scene *scene, const ndotl_shader *shader, Driver driver,
                       const OpenGlShader *hlsl, Picture picture) {
     Stage stage;
     set_stage(&stage, scene, shader);
@@ -234,10 +234,11 @@ void draw_with_opengl(const Scene *scene, const ndotl_shader *shader, OpenGlDevi
                          .sky = scene->sky ? default_sky : NULL,
                          .camera = &stage.camera,
                          .width = WIDTH,
-                         .height = HEIGHT};
+                         .height = HEIGHT,
+                         .exact_mip_level = driver.exact_mip_level};
     OpenGlDrawing *drawing;
     ndotl_error error;
-    if (opengl_drawing_create(device, &world, &drawing, &error) != NDOTL_OK)
+    if (opengl_drawing_create(driver.device, &world, &drawing, &error) != NDOTL_OK)
         fail_msg("%s", error.message);
     opengl_draw(drawing);
     memcpy(picture, opengl_read_back(drawing), sizeof(Picture));

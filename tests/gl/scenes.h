@@ -28,8 +28,13 @@ const Scene *scene_named(const char *name);
 
 typedef uint8_t Picture[HEIGHT][WIDTH][4];
 
+typedef struct Driver {
+    OpenGlDevice *device;
+    bool exact_mip_level; // as in OpenGlScene
+} Driver;
+
 void draw_with_reference(const Scene *scene, const ndotl_shader *shader, Picture picture);
-void draw_with_opengl(const Scene *scene, const ndotl_shader *shader, OpenGlDevice *device,
+void draw_with_opengl(const Scene *scene, const ndotl_shader *shader, Driver driver,
                       const OpenGlShader *hlsl, Picture picture);
 
 #endif

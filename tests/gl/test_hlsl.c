@@ -19,7 +19,7 @@ enum {
 };
 static const double edge_cap = 0.005; // of the covered pixels may be left out
 
-static OpenGlDevice *device;
+static Driver driver;
 static Picture expected, nudged[2], actual;
 
 typedef struct Difference {
@@ -117,12 +117,22 @@ TEST(the_hlsl_draws_what_the_reference_draws) {
             printf("| %-24s | no HLSL     | | | | | skipped |\n", ndotl_shader_name(shader));
         for (size_t s = 0; hlsl && scene_at(s); s++) {
             draw_expected(scene_at(s), shader);
-            draw_with_opengl(scene_at(s), shader, device, hlsl, actual);
+            draw_with_opengl(scene_at(s), shader, driver, hlsl, actual);
             disagreements += !judge(hlsl->name, scene_at(s));
         }
     }
     printf("\n");
     assert_int_equal(disagreements, 0);
+}
+
+// This is how a GPU is compared, so it is kept working where there is none.
+TEST(the_mip_level_worked_out_in_the_shader_agrees_too) {
+    const ndotl_shader *shader = ndotl_shader_find("decal");
+    const Scene *scene = scene_named("floor");
+    draw_expected(scene, shader);
+    draw_with_opengl(scene, shader, (Driver){driver.device, true}, opengl_shader_for(shader),
+                     actual);
+    assert_true(agrees(compare_pictures()));
 }
 
 // CMakeLists.txt makes each of these by changing one expression in the real HLSL.
@@ -148,7 +158,7 @@ TEST(a_wrong_formula_does_not_agree) {
         const Scene *scene = scene_named(faults[i].scene);
         const ndotl_shader *shader = ndotl_shader_find(faults[i].shader);
         draw_expected(scene, shader);
-        draw_with_opengl(scene, shader, device, faults[i].hlsl, actual);
+        draw_with_opengl(scene, shader, driver, faults[i].hlsl, actual);
         unnoticed += judge(faults[i].hlsl->name, scene);
     }
     printf("\n");
@@ -158,7 +168,7 @@ TEST(a_wrong_formula_does_not_agree) {
 static bool agrees_with_opengl(const char *label, const Scene *scene, const Scene *changed) {
     const ndotl_shader *shader = ndotl_shader_find("legacy_diffuse");
     draw_expected(changed, shader);
-    draw_with_opengl(scene, shader, device, opengl_shader_for(shader), actual);
+    draw_with_opengl(scene, shader, driver, opengl_shader_for(shader), actual);
     return judge(label, scene);
 }
 
@@ -188,23 +198,27 @@ int main(int argc, char **argv) {
 
     // Left alone, llvmpipe filters in 8 bits and picks one mip level for each four pixels.
     setenv("GALLIVM_PERF", "no_quad_lod,no_aos_sampling", true);
+    driver.exact_mip_level = on_gpu; // a GPU has no such switch
     setenv("MESA_SHADER_CACHE_DISABLE", "true", true);
     ndotl_error error;
-    if ((on_gpu ? opengl_open_gpu(&device, &error) : opengl_open_llvmpipe(1, &device, &error))) {
+    if ((on_gpu ? opengl_open_gpu(&driver.device, &error)
+                : opengl_open_llvmpipe(1, &driver.device, &error))) {
         fprintf(stderr, "%s\n", error.message);
         return on_gpu ? 1 : SKIPPED;
     }
+    setvbuf(stdout, NULL, _IOLBF, 0); // keeps the tables whole among cmocka's messages
     printf("The HLSL on %s, against the reference.\n"
            "Bound: %d RGBA8 steps. Edge pixels left out: at most %g%% of those covered.\n\n",
-           opengl_device_name(device), BOUND, 100 * edge_cap);
+           opengl_device_name(driver.device), BOUND, 100 * edge_cap);
 
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shipped_shader_has_hlsl),
         cmocka_unit_test(the_hlsl_draws_what_the_reference_draws),
+        cmocka_unit_test(the_mip_level_worked_out_in_the_shader_agrees_too),
         cmocka_unit_test(a_wrong_formula_does_not_agree),
         cmocka_unit_test(wrong_sampling_or_rasterising_does_not_agree),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    opengl_close(device);
+    opengl_close(driver.device);
     return failures;
 }
