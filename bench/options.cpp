@@ -109,13 +109,6 @@ std::vector<int> parse_threads(const Arguments &arguments) {
     return counts;
 }
 
-std::string path_option(const Arguments &arguments, const char *name, const std::string &fallback) {
-    const char *value = arguments_value(&arguments, name);
-    if (value && !*value)
-        throw UsageError(std::string(name) + ": the path is empty");
-    return value ? value : fallback;
-}
-
 void parse_folder_command(const Arguments &arguments, Options &options) {
     std::string name = arguments.operands[0];
     check_name(name, "command", {"compare", "report"});
@@ -151,8 +144,10 @@ Options parse_options(int count, char *const *words) {
     } else {
         options.quick = arguments_has(&arguments, "--quick");
         options.verify_only = arguments_has(&arguments, "--verify-only");
-        options.out = path_option(arguments, "--out", "");
-        options.mesh = path_option(arguments, "--mesh", options.mesh);
+        if (const char *out = arguments_value(&arguments, "--out"))
+            options.out = out;
+        if (const char *mesh = arguments_value(&arguments, "--mesh"))
+            options.mesh = mesh;
         options.shaders = values_of(arguments, "--shader");
         options.workloads = parse_workloads(arguments);
         options.implementations = parse_implementations(arguments);

@@ -64,15 +64,6 @@ void add_once(std::vector<T> &list, const Value &value) {
         list.push_back(value);
 }
 
-// The value below which `share` of the values lie, interpolated. There must be at least one.
-inline double quantile(std::vector<double> values, double share) {
-    std::sort(values.begin(), values.end());
-    double place = share * (values.size() - 1);
-    auto below = static_cast<size_t>(place);
-    size_t above = std::min(below + 1, values.size() - 1);
-    return values[below] + (place - below) * (values[above] - values[below]);
-}
-
 } // namespace bench
 
 #endif

@@ -100,8 +100,11 @@ class Planner {
             return !(slow && more_threads);
         if (slow || !contains(tutorial_shaders, row.shader))
             return false;
-        return !more_threads || row.workload == "frame" || name == "memory-roof" ||
-               is_best_backend(shader, name);
+        if (!more_threads)
+            return true;
+        bool repeats_half_lambert = row.shader == "basic_diffuse" || row.shader == "diffuse";
+        return !repeats_half_lambert &&
+               (row.workload == "frame" || name == "memory-roof" || is_best_backend(shader, name));
     }
 
     void add(const ndotl_shader *shader, const std::string &workload, int threads,

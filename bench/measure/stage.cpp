@@ -16,13 +16,22 @@ namespace {
 constexpr int frame_width = 1920, frame_height = 1080;
 constexpr int cached_width = 128, cached_rows_per_thread = 64;
 
-// A working-set job is the first rows of one tall surface.
+// Three floats of a normal in, and RGBA8 out.
+constexpr int untextured_bytes_per_pixel = 16;
+
+// A working-set job is the first pixels of one tall surface.
 constexpr int working_set_width = 1024, working_set_height = 8192;
 
 // Enough that even an untextured shader goes through twice the cache before it meets a copy again.
 int stream_copies() {
     double bytes = 1.0 * frame_width * frame_height * untextured_bytes_per_pixel;
     return std::clamp(static_cast<int>(std::ceil(2 * largest_cache_bytes() / bytes)), 2, 16);
+}
+
+int bytes_per_pixel(const Job &job) {
+    unsigned inputs = inputs_of(job);
+    return untextured_bytes_per_pixel + (inputs & NDOTL_INPUT_POSITION ? 12 : 0) +
+           (inputs & NDOTL_INPUT_UV ? 8 : 0);
 }
 
 int point_lights_of(const Row &row) {
@@ -105,16 +114,15 @@ Surface &Stage::surface(int width, int height, int copies) {
 }
 
 void Stage::choose_picture(Job &job, const Row &row) {
-    job.is_span = row.workload != "frame";
     if (row.workload == "frame" || row.workload == "stream") {
         job.width = frame_width;
         job.height = frame_height;
         if (job.is_span)
             job.surface = &surface(job.width, job.height, stream_copies());
     } else if (row.workload == "working-set") {
-        job.width = working_set_width;
-        job.height = std::stoi(row.detail) / untextured_bytes_per_pixel / working_set_width;
-        job.surface = &surface(job.width, working_set_height, 1);
+        job.width = 64;
+        job.height = std::stoi(row.detail) / bytes_per_pixel(job) / job.width;
+        job.surface = &surface(working_set_width, working_set_height, 1);
     } else {
         job.width = cached_width;
         job.height = cached_rows_per_thread * row.threads;
@@ -125,13 +133,14 @@ void Stage::choose_picture(Job &job, const Row &row) {
 const Job &Stage::make_job(const Row &row, const ndotl_shader *shader) {
     auto &[job, object, scene] = sets_.emplace_back();
     job.shader = ndotl_shader_name(shader);
-    choose_picture(job, row);
+    job.is_span = row.workload != "frame";
     materials_.try_emplace(!job.is_span, !job.is_span).first->second.dress(job, shader);
 
     Owned<ndotl_environment> &environment = environments_[point_lights_of(row)];
     if (!environment)
         environment = make_environment(point_lights_of(row));
     job.environment = environment.get();
+    choose_picture(job, row);
 
     object.size = sizeof object;
     object.mesh = job.is_span ? job.surface->mesh() : mesh_.get();

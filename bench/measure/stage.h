@@ -13,9 +13,6 @@
 
 namespace bench {
 
-// A working-set job reads three floats of a normal and writes RGBA8.
-constexpr int untextured_bytes_per_pixel = 16;
-
 class Stage {
   public:
     // Compiles the shaders that are C files, and reads the mesh. No shaders: all built-in ones.

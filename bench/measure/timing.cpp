@@ -1,7 +1,10 @@
-// Each row is timed in many short repetitions, shuffled among all the other rows', so that whatever
-// disturbs the machine for a while disturbs every row alike. The median is the row's rate.
+// Each row is timed in many short repetitions, and its rate is their median. The run is a series of
+// passes over all the rows, in which rows that will be compared come within milliseconds of each
+// other. Whatever disturbs the machine then disturbs them alike, and their ratio holds.
 #include "timing.h"
 
+#include <cmath>
+#include <random>
 #include <sstream>
 
 #include <benchmark/benchmark.h>
@@ -12,78 +15,110 @@
 namespace bench {
 namespace {
 
-constexpr int most_repetitions = 25;
+using Run = benchmark::BenchmarkReporter::Run;
 
-// Seconds of timed runs for each row. The total holds a slower machine to about the same length.
-double row_budget(size_t rows, bool quick) {
-    return quick ? std::min(0.15, 14.0 / rows) : std::min(0.25, 100.0 / rows);
-}
+constexpr int passes = 41;
 
-struct Schedule {
-    int runs; // in one repetition
-    int repetitions;
-    bool warms_up; // a run of many milliseconds has nothing to gain from it
-    bool own_clock;
+// A trial, how it is to be repeated, and the repetitions so far.
+struct Series {
+    Trial *trial;
+    int runs = 1; // in one repetition
+    int repetitions = 0;
+    bool warms_up = false;
+    bool own_clock = false;
+    std::vector<Run> done = {};
 };
 
-Schedule schedule_for(const Trial &trial, double budget) {
-    trial.kernel->warm_up();
-    bool own_clock = false;
-    double one_run = 1e9;
-    for (double first = seconds_now(), start = first; start < first + 0.001;) {
-        own_clock = trial.kernel->run().has_value();
-        double end = seconds_now();
-        one_run = std::min(one_run, std::max(end - start, 1e-8));
-        start = end;
-    }
-    // Under 2 ms, waking the threads and reading the clock begin to show.
-    double wanted = std::max(budget / most_repetitions, 0.002);
-    int runs = std::max(1, static_cast<int>(wanted / one_run));
-    int repetitions = static_cast<int>(budget / (runs * one_run));
-    int fewest = one_run < 0.15 ? 5 : 3;
-    return {runs, std::clamp(repetitions, fewest, most_repetitions), one_run < 0.01, own_clock};
+// Seconds for each row. The totals hold a machine with more rows to about the same length.
+double row_budget(size_t rows, bool quick) {
+    return quick ? std::min(0.15, 12.0 / rows) : std::min(0.3, 100.0 / rows);
 }
 
-void repeat(benchmark::State &state, const Trial &trial, const Schedule &schedule) {
-    Kernel &kernel = *trial.kernel;
-    if (trial.row.implementation == "llvmpipe")
+// Even if that goes over the budget.
+int fewest_repetitions(double one_run, bool quick) {
+    if (quick)
+        return one_run < 0.05 ? 5 : 3;
+    return one_run < 0.15 ? 9 : 3;
+}
+
+void size_series(Series &series, double budget, bool quick) {
+    Kernel &kernel = *series.trial->kernel;
+    double start = seconds_now();
+    kernel.warm_up();
+    double warming = seconds_now() - start;
+
+    double one_run = INFINITY, deadline = seconds_now() + 0.001;
+    do {
+        start = seconds_now();
+        series.own_clock = kernel.run().has_value();
+        one_run = std::min(one_run, std::max(seconds_now() - start, 1e-8));
+    } while (seconds_now() < deadline);
+
+    series.warms_up = one_run < 0.01; // a longer run has nothing to gain from it
+    series.runs = std::max(1, static_cast<int>(std::max(budget / passes, 0.001) / one_run));
+    double each = series.runs * one_run + (series.warms_up ? warming : 0);
+    int affordable = static_cast<int>(budget / each) | 1; // odd, so that one is the median
+    series.repetitions = std::clamp(affordable, fewest_repetitions(one_run, quick), passes);
+}
+
+// One entry for each repetition. Within a pass, the rows of one shader and workload are shuffled,
+// so that none always follows the same one.
+std::vector<Series *> interleave(std::vector<Series> &round) {
+    std::map<std::pair<std::string, std::string>, std::vector<Series *>> groups;
+    for (Series &series : round)
+        groups[{series.trial->row.workload, series.trial->row.shader}].push_back(&series);
+
+    std::vector<Series *> order;
+    std::minstd_rand random(1);
+    for (int pass = 0; pass < passes; pass++)
+        for (auto &group : groups) {
+            std::shuffle(group.second.begin(), group.second.end(), random);
+            for (Series *series : group.second)
+                if (pass * series->repetitions % passes < series->repetitions) // evenly spaced
+                    order.push_back(series);
+        }
+    return order;
+}
+
+void repeat(benchmark::State &state, const Series &series) {
+    Kernel &kernel = *series.trial->kernel;
+    if (series.trial->row.implementation == "llvmpipe")
         release_openmp_threads();
-    if (schedule.warms_up)
+    if (series.warms_up)
         kernel.warm_up();
     while (state.KeepRunning())
         if (std::optional<double> seconds = kernel.run())
             state.SetIterationTime(*seconds);
-    state.SetItemsProcessed(state.iterations() * static_cast<int64_t>(trial.pixels));
+    state.SetItemsProcessed(state.iterations() * static_cast<int64_t>(series.trial->pixels));
     state.SetLabel(kernel.description());
 }
 
-// Takes each row's figures from its repetitions, and keeps only their statistics in the JSON.
-// All rounds go into one document.
+void register_repetition(const Series &series) {
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps it
+    auto *entry =
+        benchmark::RegisterBenchmark(series.trial->row.name().c_str(), repeat, std::cref(series));
+    entry->Iterations(series.runs)->Repetitions(1);
+    if (series.own_clock)
+        entry->UseManualTime();
+    else
+        entry->UseRealTime();
+}
+
+// Gathers the repetitions, and writes each row's median to the JSON.
 class Collector : public benchmark::JSONReporter {
   public:
-    std::vector<Trial *> round; // in the order registered
-
-    Collector() {
+    explicit Collector(size_t rows) : progress_("Timing", rows) {
         SetOutputStream(&json_);
     }
 
-    bool ReportContext(const Context &context) override {
-        return json_.tellp() > 0 || JSONReporter::ReportContext(context);
-    }
-
-    void Finalize() override {}
-
-    void ReportRuns(const std::vector<Run> &runs) override {
-        if (runs.empty() || runs[0].run_type == Run::RT_Aggregate)
-            return JSONReporter::ReportRuns(runs);
-
-        Trial &trial = *round.at(runs[0].family_index);
-        std::vector<double> rates;
-        rates.reserve(runs.size());
-        for (const Run &run : runs)
-            rates.push_back(1e-6 * trial.pixels * run.iterations / run.real_accumulated_time);
-        trial.row.rate = quantile(rates, 0.5);
-        trial.row.spread = (quantile(rates, 0.75) - quantile(rates, 0.25)) / trial.row.rate;
+    void time_round(std::vector<Series> &round) {
+        order_ = interleave(round);
+        for (const Series *series : order_)
+            register_repetition(*series);
+        benchmark::RunSpecifiedBenchmarks(this);
+        benchmark::ClearRegisteredBenchmarks();
+        for (Series &series : round)
+            conclude(series);
     }
 
     // Result folders get published, so the host's name and the program's path are left out.
@@ -98,60 +133,80 @@ class Collector : public benchmark::JSONReporter {
     }
 
   private:
+    // All rounds go into one document, which is begun once and ended by json().
+    bool ReportContext(const Context &context) override {
+        return json_.tellp() > 0 || JSONReporter::ReportContext(context);
+    }
+    void Finalize() override {}
+
+    void ReportRuns(const std::vector<Run> &runs) override {
+        for (const Run &run : runs) {
+            Series &series = *order_.at(run.family_index);
+            series.done.push_back(run);
+            progress_.advance(1.0 / series.repetitions);
+        }
+    }
+
+    void conclude(Series &series) {
+        Row &row = series.trial->row;
+        std::vector<Run> &done = series.done;
+        if (done.empty())
+            throw std::runtime_error("Google Benchmark gave no time for " + row.name());
+        std::sort(done.begin(), done.end(), [](const Run &a, const Run &b) {
+            return a.real_accumulated_time < b.real_accumulated_time;
+        });
+        auto rate = [&](size_t rank) {
+            return 1e-6 * series.trial->pixels * series.runs / done[rank].real_accumulated_time;
+        };
+        size_t middle = done.size() / 2, quarter = done.size() / 4;
+        row.rate = rate(middle);
+        row.spread = (rate(quarter) - rate(done.size() - 1 - quarter)) / row.rate;
+
+        Run median = done[middle];
+        median.run_type = Run::RT_Aggregate;
+        median.aggregate_name = "median";
+        median.repetitions = static_cast<int64_t>(done.size());
+        median.family_index = concluded_++;
+        median.counters["spread"] = row.spread;
+        JSONReporter::ReportRuns({median});
+    }
+
+    Progress progress_;
+    std::vector<Series *> order_; // as registered
+    int concluded_ = 0;
     std::stringstream json_;
 };
 
+// Google Benchmark also takes its flags from the environment, and these two must hold.
 void start_google_benchmark() {
     static char program[] = "ndotl-bench";
-    char shuffle[] = "--benchmark_enable_random_interleaving=true", all[] = "--benchmark_filter=.";
-    char *words[] = {program, shuffle, all};
+    char in_order[] = "--benchmark_enable_random_interleaving=false",
+         all[] = "--benchmark_filter=.";
+    char *words[] = {program, in_order, all};
     int count = std::size(words);
     benchmark::Initialize(&count, words);
 }
 
-// llvmpipe must restart to change its thread count. So the workloads that it draws are shuffled in
-// one round for each count, where it meets the rows that it is compared with.
+// llvmpipe must restart to change its thread count. So the workloads that it draws have a round of
+// passes for each count, where it meets the rows that it is compared with.
 int round_of(const Row &row) {
     return row.workload == "stream" || row.workload == "frame" ? row.threads : 1;
-}
-
-void register_trial(const Trial &trial, double budget, Progress &progress) {
-    Schedule schedule = schedule_for(trial, budget);
-    progress.advance(0.1);
-    auto body = [&trial, &progress, schedule](benchmark::State &state) {
-        repeat(state, trial, schedule);
-        progress.advance(0.9 / schedule.repetitions);
-    };
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps it
-    auto *entry = benchmark::RegisterBenchmark(trial.row.name().c_str(), body);
-    entry->Iterations(schedule.runs)->Repetitions(schedule.repetitions);
-    if (schedule.own_clock)
-        entry->UseManualTime();
-    else
-        entry->UseRealTime();
 }
 
 } // namespace
 
 std::string time_trials(std::vector<Trial> &trials, bool quick) {
-    std::map<int, std::vector<Trial *>> rounds;
+    std::map<int, std::vector<Series>> rounds;
     for (Trial &trial : trials)
-        rounds[round_of(trial.row)].push_back(&trial);
+        rounds[round_of(trial.row)].push_back({&trial});
 
     start_google_benchmark();
-    Progress progress("Timing", trials.size());
-    Collector collector;
-    for (const auto &round : rounds) {
-        collector.round = round.second;
-        for (const Trial *trial : collector.round)
-            register_trial(*trial, row_budget(trials.size(), quick), progress);
-        benchmark::RunSpecifiedBenchmarks(&collector);
-        benchmark::ClearRegisteredBenchmarks();
+    Collector collector(trials.size());
+    for (auto &round : rounds) {
+        for (Series &series : round.second)
+            size_series(series, row_budget(trials.size(), quick), quick);
+        collector.time_round(round.second);
     }
-
-    for (const Trial &trial : trials)
-        if (!(trial.row.rate > 0))
-            throw std::runtime_error("Google Benchmark gave no time for " + trial.row.name());
     return collector.json();
 }
 

@@ -25,7 +25,7 @@
 #define INLINE static inline
 #define UNUSED
 #define UNROLLED
-#define EACH_PIXEL(i, count) foreach (i = 0 ... count)
+#define EACH_PIXEL(i, count) foreach(i = 0 ... count)
 
 #define floorf floor
 #define choose(condition, a, b) ((condition) ? (a) : (b))
