@@ -8,7 +8,9 @@
 
 #include <ndotl/ndotl.h>
 
-enum { SIDE = 256 };
+enum {
+    SIDE = 256
+};
 
 // Any layout will do, because each varying is given as a pointer and a stride.
 typedef struct Sample {

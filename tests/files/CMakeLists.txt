@@ -22,3 +22,8 @@ if(NOT APPLE) # whose linker has no --wrap
   target_link_options(test_files_out_of_memory PRIVATE
     "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=strndup")
 endif()
+
+add_executable(write_torus write_torus.c)
+set_target_properties(write_torus PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+target_compile_definitions(write_torus PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(write_torus PRIVATE m)

@@ -102,6 +102,21 @@ TEST(a_file_past_the_size_limit_is_refused_unread) {
     assert_contains(refusal("huge.obj", NDOTL_LIMIT_EXCEEDED), "8000000000 bytes");
 }
 
+// One face of too many corners, each of which is no index: counting must refuse it, not parsing.
+TEST(too_many_triangles_are_refused_by_counting) {
+    size_t size = 4 + 2 * ((size_t)NDOTL_MAX_TRIANGLES + 3);
+    uint8_t *text = memset(malloc(size), '?', size);
+    for (size_t i = 2; i < size; i += 2)
+        text[i] = ' ';
+    text[0] = '\n';
+    text[1] = 'f';
+    Model model;
+    ndotl_error error;
+    assert_int_equal(model_decode(text, size, "huge", NULL, &model, &error), NDOTL_LIMIT_EXCEEDED);
+    assert_contains(error.message, "huge: is past the limit of 50000000 triangles");
+    free(text);
+}
+
 TEST(statements_that_are_left_out_get_one_warning) {
     Model model = load_text(TRIANGLE "curv 0 1 1 2\nend\n");
     assert_string_equal(
@@ -189,6 +204,7 @@ int main(void) {
         cmocka_unit_test(errors_name_the_line_and_the_cause),
         cmocka_unit_test(what_is_no_obj_file_is_refused),
         cmocka_unit_test(a_file_past_the_size_limit_is_refused_unread),
+        cmocka_unit_test(too_many_triangles_are_refused_by_counting),
         cmocka_unit_test(statements_that_are_left_out_get_one_warning),
         cmocka_unit_test(numbers_round_as_the_c_library_rounds_them),
         cmocka_unit_test(each_texture_gets_a_part),

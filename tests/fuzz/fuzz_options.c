@@ -7,7 +7,9 @@
 #include "options/properties.h"
 #include "options/scene_options.h"
 
-enum { MOST_WORDS = 32 };
+enum {
+    MOST_WORDS = 32
+};
 
 static void require(bool condition) {
     if (!condition)

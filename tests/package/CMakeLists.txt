@@ -15,5 +15,6 @@ foreach(kind binary source)
   add_test(NAME ${kind}_package COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/test_package" ${kind}
     "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}" ${programs})
   set_tests_properties(${kind}_package PROPERTIES
-    LABELS slow RESOURCE_LOCK cpack ENVIRONMENT "CC=${CMAKE_C_COMPILER}")
+    LABELS slow RESOURCE_LOCK cpack
+    ENVIRONMENT "CC=${CMAKE_C_COMPILER};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
 endforeach()
