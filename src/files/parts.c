@@ -97,8 +97,9 @@ static ndotl_vertex make_vertex(const Builder *builder, Corner corner, const Sur
 
 // Takes the known vertices, and leaves the builder ready for the next part.
 static ndotl_vertex *take_vertices(Builder *builder, const Surface *surface) {
-    ndotl_vertex *vertices = malloc(builder->known.count * sizeof *vertices);
-    for (size_t i = 0; vertices && i < builder->known.count; i++) {
+    size_t count = builder->known.count;
+    ndotl_vertex *vertices = count > 0 ? malloc(count * sizeof *vertices) : NULL;
+    for (size_t i = 0; vertices && i < count; i++) {
         Corner corner = builder->known.items[i].corner;
         vertices[i] = make_vertex(builder, corner, surface);
         builder->latest_vertex[corner.position] = NO_INDEX;

@@ -44,7 +44,7 @@ static bool continues(Text line) {
 }
 
 bool next_statement(Lines *lines, Text *statement) {
-    Text *rest = &lines->rest, line = *rest;
+    Text *rest = &lines->rest, line;
     if (rest->start == rest->end)
         return false;
     statement->start = rest->start;
