@@ -52,11 +52,11 @@ static inline Ramp share_of(Edge edge, float per_area) {
 }
 
 ALWAYS_INLINE void set_up_coverage(Coverage *c, const Pass *pass, const TileImage *tile,
-                                   const Triangle *t, int64_t area) {
+                                   const Triangle *t, int64_t area, Rect bounds) {
     const Edge edges[3] = {edge_facing(t, 0, area, tile->x, tile->y),
                            edge_facing(t, 1, area, tile->x, tile->y),
                            edge_facing(t, 2, area, tile->x, tile->y)};
-    c->bounds = pixel_bounds(t, tile->x, tile->y, tile->width, tile->height);
+    c->bounds = bounds;
     for (int i = 0; i < 3; i++)
         c->edges[i] = test_of(edges[i]);
     float per_area = 1 / fabsf((float)area);

@@ -11,6 +11,8 @@ enum {
     NO_OWNER = -1,
 };
 
+_Static_assert(TILE_SIDE == 64, "a row's holes are the bits of one uint64_t");
+
 // The waiting triangles of one draw, which follow on from those of the run before.
 typedef struct Run {
     const Draw *draw;
@@ -26,8 +28,7 @@ typedef struct Tile {
     const Pass *pass;
 
     bool second_sweep, has_holes;
-    bool holes[TILE_PIXELS];
-    float set_aside[TILE_PIXELS]; // the first sweep's nearness, during the second
+    uint64_t holes[TILE_SIDE]; // a bit for each pixel of each row
 
     int waiting_count, run_count, fragment_count;
     Interpolator waiting[MAX_WAITING];
@@ -43,11 +44,13 @@ static void keep_or_leave_holes(Tile *tile, const Fragment *fragments) {
     const Batch *batch = &tile->batch;
     for (int i = 0, count = batch->count; i < count; i++)
         tile->image.colors[fragment_pixel(fragments[i])] = batch->colors[i];
-    if (!memchr(batch->discarded, 1, (unsigned)batch->count))
-        return;
-    tile->has_holes = true;
-    for (int i = 0; i < batch->count; i++)
-        tile->holes[fragment_pixel(fragments[i])] |= batch->discarded[i];
+
+    const uint8_t *end = batch->discarded + batch->count;
+    for (const uint8_t *at = batch->discarded; (at = memchr(at, 1, (unsigned)(end - at))); at++) {
+        unsigned pixel = (unsigned)fragment_pixel(fragments[at - batch->discarded]);
+        tile->holes[pixel / TILE_SIDE] |= (uint64_t)1 << pixel % TILE_SIDE;
+        tile->has_holes = true;
+    }
 }
 
 // Depth is tested again, because a batch may hold several fragments of one pixel.
@@ -129,7 +132,11 @@ ALWAYS_INLINE bool list_fragments(Tile *tile, const Coverage *coverage, int owne
     int count = tile->fragment_count;
     for (int x = coverage->bounds.left & ~3; x <= coverage->bounds.right; x += 4) {
         for (Strip s = start_strip(coverage, x); s.pixel < s.end; next_row(coverage, &s)) {
-            Int4 wins = passes_tests(&s, load_float4(&tile->image.nearness[s.pixel]));
+            int holes = (int)(tile->holes[s.pixel >> TILE_BITS] >> x & 15);
+            Int4 wins = passes_tests(&s, load_float4(&tile->image.nearness[s.pixel])) &
+                        (((Int4){1, 2, 4, 8} & holes) != 0);
+            if (!any(wins))
+                continue;
             for (int lane = 0; lane < 4; lane++) {
                 tile->fragments[count] = make_fragment(owner, s.pixel + lane);
                 tile->fragment_nearness[count] = s.nearness[lane];
@@ -142,6 +149,14 @@ ALWAYS_INLINE bool list_fragments(Tile *tile, const Coverage *coverage, int owne
     return listed;
 }
 
+ALWAYS_INLINE bool may_touch_a_hole(const Tile *tile, Rect bounds) {
+    uint64_t columns = 0;
+    for (int y = bounds.top; y <= bounds.bottom; y++)
+        columns |= tile->holes[y];
+    return (columns & UINT64_MAX << bounds.left & UINT64_MAX >> (TILE_SIDE - 1 - bounds.right)) !=
+           0;
+}
+
 ALWAYS_INLINE void extend_run(Tile *tile, const Draw *draw, Rect bounds) {
     if (tile->run_count == 0 || tile->runs[tile->run_count - 1].draw != draw)
         tile->runs[tile->run_count++] = (Run){.draw = draw, .bounds = bounds};
@@ -152,13 +167,15 @@ ALWAYS_INLINE void extend_run(Tile *tile, const Draw *draw, Rect bounds) {
 
 ALWAYS_INLINE void rasterise(Tile *tile, const Draw *draw, const Triangle *triangle, bool shaded) {
     const Pass *pass = tile->pass;
+    const TileImage *image = &tile->image;
+    Rect bounds = pixel_bounds(triangle, image->x, image->y, image->width, image->height);
+    if (rect_is_empty(bounds) || (tile->second_sweep && !may_touch_a_hole(tile, bounds)))
+        return;
     int64_t area = signed_area(triangle);
     if (is_culled(pass, draw, area))
         return;
     Coverage coverage;
-    set_up_coverage(&coverage, pass, &tile->image, triangle, area);
-    if (rect_is_empty(coverage.bounds))
-        return;
+    set_up_coverage(&coverage, pass, image, triangle, area, bounds);
 
     int owner = shaded ? tile->waiting_count : NO_OWNER;
     bool shows = tile->second_sweep && shaded ? list_fragments(tile, &coverage, owner)
@@ -167,7 +184,7 @@ ALWAYS_INLINE void rasterise(Tile *tile, const Draw *draw, const Triangle *trian
         return;
     set_up_interpolator(&tile->waiting[owner], pass, draw, triangle, coverage.shares,
                         shows_back(pass, draw, area));
-    extend_run(tile, draw, coverage.bounds);
+    extend_run(tile, draw, bounds);
     if (tile->waiting_count == MAX_WAITING || tile->fragment_count >= BATCH_SIZE) {
         shade_waiting(tile);
         if (!tile->second_sweep)
@@ -245,20 +262,17 @@ static void clear_tile(Tile *tile, const Pass *pass, size_t index) {
     tile->waiting_count = tile->run_count = tile->fragment_count = 0;
 }
 
+// Holes start again from nothing.
 static void fill_holes(Tile *tile, const ndotl_renderer *renderer, size_t index) {
-    TileImage *image = &tile->image;
-    const uint32_t background = tile->pass->background;
-    memcpy(tile->set_aside, image->nearness, sizeof tile->set_aside);
-    // Holes start again from nothing. The rest become infinitely near, so no fragment passes there.
-    for (int pixel = 0; pixel < TILE_PIXELS; pixel++) {
-        image->nearness[pixel] = tile->holes[pixel] ? NOTHING_DRAWN : INFINITY;
-        image->colors[pixel] = tile->holes[pixel] ? background : image->colors[pixel];
+    for (int y = 0; y < TILE_SIDE; y++) {
+        for (uint64_t left = tile->holes[y]; left != 0; left &= left - 1) {
+            int pixel = y * TILE_SIDE + __builtin_ctzll(left);
+            tile->image.nearness[pixel] = NOTHING_DRAWN;
+            tile->image.colors[pixel] = tile->pass->background;
+        }
     }
     tile->second_sweep = true;
     sweep(tile, renderer, index);
-    for (int pixel = 0; pixel < TILE_PIXELS; pixel++)
-        image->nearness[pixel] =
-            tile->holes[pixel] ? image->nearness[pixel] : tile->set_aside[pixel];
 }
 
 typedef struct TileJobs {
