@@ -13,11 +13,13 @@ static const char *const stand_in_names[] = {
     [FORMAT_GLTF] = "<model>.gltf", [FORMAT_GLB] = "<model>.glb", [FORMAT_FBX] = "<model>.fbx"};
 
 typedef struct Import {
+    struct aiFileIO io;
     const Input *model;
     const char *stand_in, *path;
     ndotl_status buffer_status; // of the last other file that assimp asked for
     ndotl_error buffer_error;
     bool bad_index;
+    struct OpenFile *open_files; // a list, because assimp leaves some open when it fails
 } Import;
 
 typedef struct OpenFile {
@@ -25,6 +27,7 @@ typedef struct OpenFile {
     Input input;
     bool owns_input;
     size_t position;
+    struct OpenFile *next;
 } OpenFile;
 
 static size_t read_bytes(struct aiFile *handle, char *to, size_t size, size_t count) {
@@ -78,17 +81,29 @@ static struct aiFile *open_file(struct aiFileIO *io, const char *name, const cha
                        .input = *import->model,
                        .owns_input = strcmp(name, import->stand_in) != 0};
     import->buffer_status = file->owns_input ? read_buffer(import, name, &file->input) : NDOTL_OK;
-    if (import->buffer_status == NDOTL_OK)
-        return &file->callbacks;
-    free(file);
-    return NULL;
+    if (import->buffer_status != NDOTL_OK) {
+        free(file);
+        return NULL;
+    }
+    file->next = import->open_files;
+    import->open_files = file;
+    return &file->callbacks;
 }
 
-static void close_file(struct aiFileIO *io, struct aiFile *handle) {
-    OpenFile *file = (OpenFile *)handle;
+// Frees the file that `link` points to, and takes it out of the list.
+static void forget_file(OpenFile **link) {
+    OpenFile *file = *link;
+    *link = file->next;
     if (file->owns_input)
         input_free(&file->input);
     free(file);
+}
+
+static void close_file(struct aiFileIO *io, struct aiFile *handle) {
+    OpenFile **link = &((Import *)(void *)io->UserData)->open_files;
+    while (*link != (OpenFile *)handle)
+        link = &(*link)->next;
+    forget_file(link);
 }
 
 // assimp drops a glTF face that has a bad index, and says so only in its log.
@@ -127,11 +142,11 @@ static bool counts_fit(const Input *file, Format format) {
 
 // No Triangulate step: polygon.c does that, the same way for every format.
 static const struct aiScene *import_scene(Import *import) {
-    struct aiFileIO io = {open_file, close_file, (char *)import};
+    import->io = (struct aiFileIO){open_file, close_file, (char *)import};
     struct aiLogStream log = {watch_log, (char *)import};
     aiAttachLogStream(&log);
     const struct aiScene *scene =
-        aiImportFileEx(import->stand_in, aiProcess_ValidateDataStructure, &io);
+        aiImportFileEx(import->stand_in, aiProcess_ValidateDataStructure, &import->io);
     aiDetachLogStream(&log);
     return scene;
 }
@@ -162,5 +177,7 @@ ndotl_status assimp_read(const Input *file, Format format, Draft *draft) {
     else
         status = assimp_read_scene(scene, format, draft);
     aiReleaseImport(scene);
+    while (import.open_files)
+        forget_file(&import.open_files);
     return status;
 }

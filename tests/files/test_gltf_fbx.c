@@ -4,6 +4,11 @@
 
 #include "files/fixtures.h"
 
+// assimp 5.2 leaks its own objects when a file fails to parse.
+NDOTL_API const char *__lsan_default_suppressions(void) {
+    return "leak:libassimp.so";
+}
+
 // One triangle in the plane x + y = 1, and room for an image after it.
 typedef struct Buffer {
     float positions[9], normals[9], uvs[6];
