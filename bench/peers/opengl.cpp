@@ -160,15 +160,22 @@ class GpuKernel : public Kernel {
   public:
     explicit GpuKernel(const Job &job) : job_(job), drawing_(upload(gpu_->device.get(), job)) {}
 
-    // An idle GPU slows its clocks, and needs some milliseconds of work to raise them again.
+    // A GPU left idle during the other rows slows its clock as much as sixfold, and takes up to
+    // half a second of full load to raise it again. The first warm-up runs that long, to learn the
+    // pace at full speed; later ones stop as soon as that pace is back.
     void warm_up() override {
         using Clock = std::chrono::steady_clock;
-        for (auto end = Clock::now() + std::chrono::milliseconds(20); Clock::now() < end;)
-            opengl_draw(drawing_.get());
+        double seconds = 0;
+        for (auto end = Clock::now() + std::chrono::milliseconds(600); Clock::now() < end;) {
+            seconds = opengl_draw_timed(drawing_.get(), 16);
+            if (seconds < 1.05 * warm_seconds_)
+                return;
+        }
+        warm_seconds_ = seconds;
     }
 
     std::optional<double> run() override {
-        return opengl_draw_timed(drawing_.get());
+        return opengl_draw_timed(drawing_.get(), 1);
     }
 
     const uint8_t *read_back() override {
@@ -187,6 +194,7 @@ class GpuKernel : public Kernel {
     const Job &job_;
     std::shared_ptr<Gpu> gpu_ = shared<Gpu>();
     Drawing drawing_;
+    double warm_seconds_ = 0;
 };
 
 } // namespace

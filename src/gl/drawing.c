@@ -170,14 +170,15 @@ void opengl_draw(OpenGlDrawing *drawing) {
     glFinish();
 }
 
-double opengl_draw_timed(OpenGlDrawing *drawing) {
+double opengl_draw_timed(OpenGlDrawing *drawing, int times) {
     bind(drawing);
     glBeginQuery(GL_TIME_ELAPSED, drawing->timer);
-    submit(drawing);
+    for (int i = 0; i < times; i++)
+        submit(drawing);
     glEndQuery(GL_TIME_ELAPSED);
     GLuint64 nanoseconds = 0;
     glGetQueryObjectui64v(drawing->timer, GL_QUERY_RESULT, &nanoseconds);
-    return (double)nanoseconds * 1e-9;
+    return (double)nanoseconds * 1e-9 / times;
 }
 
 const uint8_t *opengl_read_back(OpenGlDrawing *drawing) {

@@ -75,9 +75,11 @@ ndotl_status opengl_drawing_create(OpenGlDevice *device, const OpenGlScene *scen
                                    OpenGlDrawing **drawing, ndotl_error *error);
 void opengl_drawing_destroy(OpenGlDrawing *drawing);
 
-// Both draw the frame and wait for it. The second returns its seconds by the device's own clock.
+// Draws the frame and waits for it.
 void opengl_draw(OpenGlDrawing *drawing);
-double opengl_draw_timed(OpenGlDrawing *drawing);
+
+// Draws it `times` times back to back, and returns the seconds for each by the device's own clock.
+double opengl_draw_timed(OpenGlDrawing *drawing, int times);
 
 // Copies the frame to the host: RGBA8, top row first, valid until the next call.
 const uint8_t *opengl_read_back(OpenGlDrawing *drawing);
