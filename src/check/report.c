@@ -67,7 +67,9 @@ static void print_cause(FILE *stream, const Task *task, const Run *run) {
     else if (run->log.ending == ENDING_UNALIGNED)
         fputs("a crash. Most likely an aligned load or store met an unaligned array,", stream);
     else if (run->log.ending == ENDING_ENDLESS)
-        fprintf(stream, "an endless loop. It was still going at the time limit, %d s of work,",
+        fprintf(stream,
+                "an endless loop, or a very slow one.\nIt was still going at the time limit, %d s "
+                "of work,",
                 JOB_CALL_SECONDS);
     else if (run->process.timed_out)
         fprintf(stream, "it never finished. It was stopped at the time limit of %d s,",
@@ -84,6 +86,8 @@ void report_ending(FILE *stream, const Cases *cases, const Run *run) {
     if (run->log.ending == ENDING_UNALIGNED)
         fputs("The arrays may start at any float: use _mm256_loadu_ps and _mm256_storeu_ps.\n",
               stream);
+    if (run->log.ending == ENDING_ENDLESS && cases->exercise->kind == KIND_THREADED)
+        fputs("Waking the threads anew for each pixel is slow enough to do this.\n", stream);
 }
 
 void report_printing(FILE *stream, const Cases *cases, const Run *run) {

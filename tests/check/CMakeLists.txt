@@ -1,8 +1,10 @@
-# Every test here runs a compiler many times, so each is run once, natively.
 if(CMAKE_CROSSCOMPILING OR NOT TARGET ndotl_check)
   return()
 endif()
 
+ndotl_add_test(check_mistakes LIBRARIES ndotl_check)
+
+# These run a compiler many times, so each is run once, natively.
 foreach(name right_answers wrong_answers command)
   if(name STREQUAL command AND NOT TARGET ndotl_cli)
     continue()

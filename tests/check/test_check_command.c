@@ -38,6 +38,7 @@ TEST(the_first_check_makes_a_copy_that_later_ones_use) {
     write_edited_solution("lambert", "NdotL", "mine", "lambert.c");
     assert_int_equal(check("lambert"), 0);
     assert_lacks(output, "Copied");
+    assert_contains(output, "lambert-check.png"); // drawn again, now that it is right
     read_text("lambert.c", output);
     assert_contains(output, "mine");
 }

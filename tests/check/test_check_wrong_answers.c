@@ -101,8 +101,8 @@ static const Wrong unfinished[] = {
     {"lambert", "    return", "    if (NdotL == 0) exit(0);\n    return",
      .says = "called exit(0) instead of returning, on this input:\n  s.Albedo"},
     {"vectorise", "    for (", "    while (count == 9) puts(\"again\");\n    for (",
-     .says = "an endless loop. It was still going at the time limit, 1 s of work, in a call with "
-             "count = 9."},
+     .says = "an endless loop, or a very slow one.\nIt was still going at the time limit, 1 s of "
+             "work, in a call with count = 9."},
 };
 
 static const Wrong wrong_technique[] = {
