@@ -104,7 +104,7 @@ TEST(a_division_within_the_budget_passes_with_a_remark) {
 
 TEST(false_sharing_passes_with_a_remark) {
     Attempt attempt =
-        attempt_edit("parallel", "simd schedule(static)", "schedule(dynamic, 1)", false);
+        attempt_edit("parallel", "simd schedule(static)", "schedule(static, 1)", false);
     assert_verdict(&attempt, VERDICT_RIGHT);
     assert_contains(attempt.report, "cache line");
 }

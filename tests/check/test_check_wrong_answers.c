@@ -95,7 +95,7 @@ static const Wrong unfinished[] = {
     {"lambert", "    return", "    if (NdotL > 0.9f) *(volatile int *)65536 = 0;\n    return",
      .says = "a crash. It used memory that is not its own"},
     {"lambert", "    return",
-     "volatile char big[1 << 25]; big[0] = 1; big[1] = big[0];\n    return",
+     "volatile char big[1 << 25]; big[(int)NdotL] = 1; NdotL = big[0];\n    return",
      .says = "ran out of stack"},
     {"lambert", "    return", "assert(NdotL > 0);\n    return", .says = "NdotL > 0"},
     {"lambert", "    return", "    if (NdotL == 0) exit(0);\n    return",
