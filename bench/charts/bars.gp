@@ -1,9 +1,15 @@
 # Panels of horizontal bars, each with its name and its figure. A bar whose y is 1 was cut short.
-# Takes the folders of the scripts and of the data; `bars` and `letters` are the most in any panel.
+# Takes the folders of the scripts and of the data; `letters` is the length of the longest name.
 
 data = ARG2
 bar_pitch = 21
-panel_height = 44 + bar_pitch * bars
+array row_bars[panels] # the most bars in any panel of each row
+do for [i = 0 : panels - 1] {
+    stats sprintf('%s/panel%d', data, i) using 1 nooutput
+    row = i / across + 1
+    if (i % across == 0 || STATS_records > row_bars[row]) { row_bars[row] = STATS_records }
+}
+row_height(r) = 44 + bar_pitch * row_bars[r + 1]
 load ARG1 . '/page.gp'
 
 unset border
@@ -15,9 +21,10 @@ do for [i = 0 : panels - 1] {
     unset xrange
     unset yrange
     stats file('panel', i) using 1 nooutput
+    bars = row_bars[i / across + 1]
     longest = STATS_max > 0 ? STATS_max : 1
 
-    set lmargin at screen (left(i) + 12 + 7 * letters) / width
+    set lmargin at screen (left(i) + 12 + 7.2 * letters) / width
     set rmargin at screen (left(i) + panel_width - 12) / width
     set tmargin at screen (top(i) - 28) / height
     set bmargin at screen (top(i) - 28 - bar_pitch * bars) / height

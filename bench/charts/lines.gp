@@ -3,6 +3,7 @@
 
 data = ARG2
 panel_height = across > 1 ? 320 : 400
+row_height(r) = panel_height
 load ARG1 . '/page.gp'
 
 set border 1 lc rgb faint
@@ -21,7 +22,7 @@ do for [i = 0 : panels - 1] {
 
     set lmargin at screen (left(i) + 50) / width
     set rmargin at screen (left(i) + panel_width - 96) / width
-    set tmargin at screen (top(i) - 36) / height
+    set tmargin at screen (top(i) - 40) / height
     set bmargin at screen (top(i) - panel_height + 60) / height
     set label 3 titles[i + 1] . ': ' . y_text at screen left(i) / width, (top(i) - 15) / height \
         font 'Helvetica Bold,14' tc rgb ink

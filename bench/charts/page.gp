@@ -1,7 +1,7 @@
 # What all charts share: the page, its titles, and a grid of panels measured in pixels.
 #
 # ndotl-bench sets `panels` and `across`, and the calling script sets `data` (the folder of data
-# files) and `panel_height`. A line of data is: x, y, colour, name, text.
+# files) and `row_height(r)`. A line of data is: x, y, colour, name, text.
 
 ink = '#1d2733'
 faint = '#66717f'
@@ -9,10 +9,11 @@ rule = '#e1e5ea'
 
 width = 960.0
 header = 70
-height = header + panel_height * ((panels + across - 1) / across) + 6.0
+above(row) = header + sum [r = 0 : row - 1] row_height(r)
+height = above((panels + across - 1) / across) + 6.0
 panel_width = (width - 24) / across
 left(i) = 16 + panel_width * (i % across)
-top(i) = height - header - panel_height * (i / across)
+top(i) = height - above(i / across)
 file(name, i) = sprintf('%s/%s%d', data, name, i)
 
 stats data . '/texts' using \

@@ -31,7 +31,7 @@ struct Series {
 
 // Seconds for each row. The totals hold a machine with more rows to about the same length.
 double row_budget(size_t rows, bool quick) {
-    return quick ? std::min(0.15, 12.0 / rows) : std::min(0.3, 100.0 / rows);
+    return quick ? std::min(0.15, 12.0 / rows) : std::min(0.3, 90.0 / rows);
 }
 
 // Even if that goes over the budget.

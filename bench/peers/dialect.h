@@ -14,7 +14,7 @@
         const uniform struct PeerSpan own_span = *span;                                            \
         UNUSED Uniforms k = &own_uniforms;                                                         \
         Span s = &own_span;                                                                        \
-        EACH_PIXEL(i, count) {                                                                     \
+        EACH_PIXEL {                                                                               \
             s->rgba[i] = pixel;                                                                    \
         }                                                                                          \
     }
@@ -25,7 +25,7 @@
 #define INLINE static inline
 #define UNUSED
 #define UNROLLED
-#define EACH_PIXEL(i, count) foreach(i = 0 ... count)
+#define EACH_PIXEL foreach(i = 0 ... count)
 
 #define floorf floor
 #define choose(condition, a, b) ((condition) ? (a) : (b))
@@ -57,7 +57,7 @@
 #define UNROLLED _Pragma("GCC unroll 4")
 #define NO_OVERLAP _Pragma("GCC ivdep")
 #endif
-#define EACH_PIXEL(i, count) NO_OVERLAP for (int i = 0; i < (count); i++)
+#define EACH_PIXEL NO_OVERLAP for (int i = 0; i < count; i++)
 
 #define min fminf
 #define max fmaxf

@@ -1,5 +1,6 @@
 // Sets the rows of two runs side by side.
 #include <cmath>
+#include <set>
 
 #include "markdown.h"
 #include "report.h"
@@ -22,6 +23,23 @@ std::string difference(const Facts &before, const Facts &after, const std::strin
     if (was.empty() || is.empty() || was == is)
         return "";
     return "The " + key + " differs: " + plain(was) + ", then " + plain(is) + ".\n";
+}
+
+// Names the first few, so that a row whose name was mistyped can be found.
+std::string unmatched(const Results &run, const Results &other, const char *which) {
+    std::set<std::string> others;
+    for (const Row &row : other.rows)
+        others.insert(row.name());
+    std::vector<std::string> names;
+    for (const Row &row : run.rows)
+        if (!others.count(row.name()))
+            names.push_back(plain(row.name()));
+
+    size_t count = names.size();
+    names.resize(std::min<size_t>(count, 3));
+    if (count > names.size())
+        names.back() += format(" and %zu more", count - names.size());
+    return count ? format("Only in the %s run: ", which) + join(names, ", ") + ".\n" : "";
 }
 
 } // namespace
@@ -54,11 +72,7 @@ std::string comparison(const Results &before, const Results &after) {
         format("\nRates are in Mpix/s. Of %zu rows, %d are faster and %d slower by "
                "more than their noise.\nThe geometric mean of new/old is %.2fx.\n",
                shared, verdicts["faster"], verdicts["slower"], std::exp(log_sum / shared));
-    if (shared < std::max(before.rows.size(), after.rows.size()))
-        text +=
-            format("Left out: %zu rows that only the old run has, and %zu that only the new one "
-                   "has.\n",
-                   before.rows.size() - shared, after.rows.size() - shared);
+    text += unmatched(before, after, "old") + unmatched(after, before, "new");
     return text + difference(before.machine, after.machine, "cpu") +
            difference(before.run, after.run, "mesh");
 }

@@ -123,7 +123,7 @@ double parse_number(std::string number, char separator) {
     char *end = nullptr;
     double value = std::strtod(number.c_str(), &end);
     if (number.empty() || *end || !std::isfinite(value) || value < 0)
-        throw std::runtime_error("is not a number from 0 up");
+        throw std::runtime_error("is not a number from 0 up, in digits with no spaces or units");
     return percent ? value / 100 : value;
 }
 

@@ -102,16 +102,14 @@ void add_line_panel(const Panel &panel, size_t number, bool log_y, Files &data) 
 
 std::string draw_bars(const Chart &chart) {
     Files data;
-    size_t most_bars = 0, longest_name = 0;
+    size_t longest_name = 0;
     for (size_t i = 0; i < chart.panels.size(); i++) {
-        most_bars = std::max(most_bars, chart.panels[i].marks.size());
         for (const Mark &mark : chart.panels[i].marks) {
             longest_name = std::max(longest_name, mark.name.size());
             data[format("panel%zu", i)] += record(mark);
         }
     }
-    return run_gnuplot(chart, "bars.gp",
-                       format("bars = %zu; letters = %zu", most_bars, longest_name), data);
+    return run_gnuplot(chart, "bars.gp", format("letters = %zu", longest_name), data);
 }
 
 std::string draw_lines(const Chart &chart) {

@@ -80,7 +80,7 @@ TEST(compare_tells_a_change_from_noise) {
     assert_contains(out, "| ispc | 1 | 400 | 200 | 0.50x | slower |");
     assert_contains(out, "| gcc-auto | 1 | 300 | 330 | 1.10x | |");
     assert_contains(out, "mean of new/old is 1.03x");
-    assert_contains(out, "1 that only the new one has");
+    assert_contains(out, "Only in the new run: toon/cached/reference/threads:1.");
 }
 
 TEST(compare_reads_what_a_spreadsheet_saves) {
