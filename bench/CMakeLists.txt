@@ -22,7 +22,7 @@ add_subdirectory(peers)
 
 file(GLOB sources CONFIGURE_DEPENDS measure/*.cpp results/*.cpp)
 add_executable(ndotl-bench main.cpp options.cpp peers/compiled.cpp ${sources})
-target_compile_features(ndotl-bench PRIVATE cxx_std_17)
+set_target_properties(ndotl-bench PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
 target_include_directories(ndotl-bench PRIVATE .)
 target_link_libraries(ndotl-bench PRIVATE
   ndotl ndotl_by_hand ndotl_files ndotl_peers ndotl_plugin ndotl_verify benchmark::benchmark)
