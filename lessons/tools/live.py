@@ -2,7 +2,6 @@
 
 import shlex
 from pathlib import Path
-from typing import Any
 
 from .figures import Panel
 from .project import LessonError, Project
@@ -16,9 +15,9 @@ def build_wasm(project: Project, folder: Path) -> Path:
     return folder / "live.wasm"
 
 
-def scene(row: list[Panel]) -> list[dict[str, Any]]:
+def arguments(row: list[Panel]) -> list[list[str]]:
     """Each panel's `ndotl render` arguments, which the browser reads as the command line does."""
-    views = [{"label": panel.label, "arguments": shlex.split(panel.recipe)} for panel in row]
-    if not all("--camera" in view["arguments"] for view in views):
+    panels = [shlex.split(panel.recipe) for panel in row]
+    if not all("--camera" in words for words in panels):
         raise LessonError("a live view does not frame its mesh, so its recipe needs a --camera")
-    return views
+    return panels

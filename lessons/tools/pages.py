@@ -73,8 +73,8 @@ def _block(project: Project, page: Path, block: Block) -> str:
     still = _figure(project, page, block)
     if block.kind == "figure":
         return still
-    scene = html.escape(json.dumps(live.scene(figures.panels(project, block))))
-    return f'<div class="live" data-scene="{scene}" markdown="1">\n{still}\n</div>'
+    panels = html.escape(json.dumps(live.arguments(figures.panels(project, block))))
+    return f'<div class="live" data-panels="{panels}" markdown="1">\n{still}\n</div>'
 
 
 def _displayed_maths(fence: "re.Match[str]") -> str:

@@ -32,13 +32,16 @@ except ImportError as error:
 CHROMIUM_FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-sync
     --disable-background-networking --disable-component-update --disable-dev-shm-usage"""
 
-# Swings the light for 60 repaints, redrawing every side each time, and gives frames a second.
+# Moves the light at every repaint for two seconds, and counts the pictures that are finished.
 MEASURE_FRAME_RATE = """
 const done = arguments[0], sun = document.querySelector(".sun"), start = performance.now();
-let frames = 0;
+let repaints = 0, frames = 0;
+sun.scrollIntoView({block: "center"});
+new MutationObserver(() => frames++).observe(document.querySelector(".command"), {childList: true});
 (function next() {
-  if (frames++ === 60) return done(60000 / (performance.now() - start));
-  const key = frames % 20 < 10 ? "ArrowLeft" : "ArrowRight";
+  const seconds = (performance.now() - start) / 1000;
+  if (seconds > 2) return done(frames / seconds);
+  const key = repaints++ % 20 < 10 ? "ArrowLeft" : "ArrowRight";
   sun.dispatchEvent(new KeyboardEvent("keydown", {key}));
   requestAnimationFrame(next);
 })();
@@ -88,7 +91,7 @@ class Browser(unittest.TestCase):
             self.wait_for(".live.running")
 
     def canvas(self, side=0):
-        self.browser.execute_async_script("requestAnimationFrame(arguments[0])")
+        self.wait_for(".live[aria-busy=false]")
         address = self.browser.execute_script(
             "return arguments[0].toDataURL()", self.find("canvas")[side]
         )
@@ -164,16 +167,6 @@ class Site(Browser):
             total = sum(float(terms[name][channel]) for name in ("ambient", "emission", "direct"))
             self.assertAlmostEqual(min(total, 1) * 255, byte, delta=1)
 
-    def test_frame_rate_is_reported(self):
-        """Only reported: how fast a shared machine runs a test says nothing about the code."""
-        self.open("04")
-        before = self.find(".command")[0].text
-        rate = self.browser.execute_async_script(MEASURE_FRAME_RATE)
-        print(f"\ntwo 512 x 512 pictures: {rate:.0f} frames a second")
-        self.find(".sun")[0].send_keys(Keys.ARROW_UP)
-        self.canvas()
-        self.assertNotEqual(self.find(".command")[0].text, before)
-
     def test_a_narrow_screen_needs_no_sideways_scrolling(self):
         self.open("04", width=360)
         self.assertLessEqual(self.browser.execute_script("return document.body.scrollWidth"), 360)
@@ -210,8 +203,20 @@ class Site(Browser):
                     self.assertTrue((page.parent / unquote(parts.path)).exists(), (page, address))
 
 
+class FrameRate(Browser):
+    """Run by name, on an idle machine: a timing is no part of the test suite."""
+
+    def test_each_lesson_keeps_30_frames_a_second(self):
+        rates = []
+        for lesson in self.project.lessons()[:9]:
+            self.open(lesson.stem)
+            rates.append(self.browser.execute_async_script(MEASURE_FRAME_RATE))
+            print(f"{rates[-1]:3.0f} frames a second in {lesson.name}")
+        self.assertGreaterEqual(min(rates), 30)
+
+
 if __name__ == "__main__":
     if not (shutil.which("chromium") and shutil.which("chromedriver")):
         print("skipped: chromium and chromium-driver are not installed")
         sys.exit(SKIPPED)
-    unittest.main(failfast=True)
+    unittest.main(defaultTest="Site", failfast=True)

@@ -9,6 +9,12 @@ import { SIDE, numbers } from "./scene.js";
  * @typedef {{name: string, summary: string, properties: Property[]}} Shader
  * @typedef {{name: string, meaning: string, light: number, value: number[]}} Term
  * @typedef {Record<string, (...values: number[]) => void>} Imports
+ *
+ * @typedef {object} Catalogue  What the library has.
+ * @property {Shader[]} shaders
+ * @property {string[]} meshes
+ * @property {string[]} patterns
+ * @property {import("./scene.js").Light} defaultLight
  */
 
 // In the order of the library's enums.
@@ -20,10 +26,13 @@ export const FILTERS = ["bilinear", "point", "trilinear"];
 const tidy = (value) => Number(value.toPrecision(7));
 
 export class Engine {
-  /** @type {Shader[]} */ shaders = [];
-  /** @type {string[]} */ meshes = [];
-  /** @type {string[]} */ patterns = [];
-  /** @type {import("./scene.js").Light} */ defaultLight = { type: "directional", fields: {} };
+  /** @type {Catalogue} */
+  catalogue = {
+    shaders: [],
+    meshes: [],
+    patterns: [],
+    defaultLight: { type: "directional", fields: {} },
+  };
 
   /** @type {Term[]} */ #terms = [];
   /** @type {Record<string, (...values: number[]) => number>} */ #c = {};
@@ -48,10 +57,7 @@ export class Engine {
     this.#setScene(scene);
     this.#setMaterial(material);
     const address = this.#c.draw();
-    return new ImageData(
-      new Uint8ClampedArray(this.#memory.buffer, address, SIDE * SIDE * 4),
-      SIDE,
-    );
+    return new Uint8ClampedArray(this.#memory.buffer, address, SIDE * SIDE * 4).slice();
   }
 
   /** The terms behind one pixel of the picture drawn last. @param {number} x @param {number} y */
@@ -65,7 +71,7 @@ export class Engine {
   #setScene({ lights, options }) {
     const c = this.#c;
     const list = (/** @type {string[]} */ ...names) => names.flatMap((n) => numbers(options[n]));
-    c.set_mesh(this.meshes.indexOf(options.mesh), ...list("rotate", "scale"));
+    c.set_mesh(this.catalogue.meshes.indexOf(options.mesh), ...list("rotate", "scale"));
     c.set_camera(...list("camera", "look-at", "fov"));
     c.set_background(...list("background"));
     c.set_shadows(
@@ -91,11 +97,12 @@ export class Engine {
 
   /** @param {Material} material */
   #setMaterial({ shader, values }) {
-    const index = this.shaders.findIndex((each) => each.name === shader);
+    const index = this.catalogue.shaders.findIndex((each) => each.name === shader);
     this.#c.reset_material(index);
-    this.shaders[index].properties.forEach(({ name, type }, property) => {
+    this.catalogue.shaders[index].properties.forEach(({ name, type }, property) => {
       if (!(name in values)) return;
-      if (type === "texture") this.#c.set_texture(property, this.patterns.indexOf(values[name]));
+      if (type === "texture")
+        this.#c.set_texture(property, this.catalogue.patterns.indexOf(values[name]));
       else this.#c.set_value(property, ...[...numbers(values[name]), 1, 1, 1].slice(0, 4));
     });
   }
@@ -117,14 +124,18 @@ export class Engine {
       fail: (message) => {
         throw new Error(this.#text(message));
       },
-      describe_mesh: (name) => this.meshes.push(this.#text(name)),
-      describe_pattern: (name) => this.patterns.push(this.#text(name)),
+      describe_mesh: (name) => this.catalogue.meshes.push(this.#text(name)),
+      describe_pattern: (name) => this.catalogue.patterns.push(this.#text(name)),
       describe_shader: (name, summary) =>
-        this.shaders.push({ name: this.#text(name), summary: this.#text(summary), properties: [] }),
+        this.catalogue.shaders.push({
+          name: this.#text(name),
+          summary: this.#text(summary),
+          properties: [],
+        }),
       describe_property: (name, help, kind, value, minimum, maximum, texture) => {
         const type = PROPERTY_TYPES[kind];
         const count = type === "color" || type === "vector" ? 4 : 1;
-        this.shaders.at(-1)?.properties.push({
+        this.catalogue.shaders.at(-1)?.properties.push({
           name: this.#text(name),
           help: this.#text(help),
           type,
@@ -134,7 +145,7 @@ export class Engine {
       },
       describe_default_light: (from, color, intensity) => {
         const fields = { from: this.#floats(from, 3), color: this.#floats(color, 3) };
-        this.defaultLight.fields = { ...fields, intensity: [intensity] };
+        this.catalogue.defaultLight.fields = { ...fields, intensity: [intensity] };
       },
       describe_term: (name, meaning, light, count, value) => {
         const words = { name: this.#text(name), meaning: this.#text(meaning) };

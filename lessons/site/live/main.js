@@ -2,7 +2,8 @@
 // If the module cannot load, the still figure stays.
 
 import { element, menu, picker, slider } from "./controls.js";
-import { Engine, FILTERS } from "./engine.js";
+import { FILTERS } from "./engine.js";
+import { Painter } from "./painter.js";
 import { numbers, read, written } from "./scene.js";
 import { Side } from "./side.js";
 
@@ -12,33 +13,57 @@ export class View {
   /** @type {number[] | null} The probed pixel's column and row. */
   probed = null;
   #linked = true;
-  #waitingToDraw = false;
+  #outOfDate = false;
   #status = element("p", { className: "status" });
 
-  /** @param {HTMLElement} root @param {Engine} engine */
-  constructor(root, engine) {
-    /** @type {{arguments: string[]}[]} */
-    const panels = JSON.parse(root.dataset.scene ?? "");
-    const starts = panels.map((panel) => read(panel.arguments, engine.defaultLight));
-    this.engine = engine;
+  /**
+   * @param {HTMLElement} root
+   * @param {string[][]} panels  Each side's arguments to `ndotl render`.
+   * @param {Painter[]} painters
+   * @param {import("./engine.js").Catalogue} catalogue
+   */
+  constructor(root, panels, painters, catalogue) {
+    const starts = panels.map((words) => read(words, catalogue.defaultLight));
+    this.root = root;
+    this.catalogue = catalogue;
     this.scene = starts[0].scene;
     this.#linked = new Set(starts.map(({ material }) => material.shader)).size > 1;
     /** @type {Side[]} */
-    this.sides = starts.map(({ material }) => new Side(this, material));
-    this.#draw();
+    this.sides = starts.map(({ material }, index) => new Side(this, painters[index], material));
+  }
 
-    const sides = element("div", { className: "sides" }, ...this.sides.map((side) => side.root));
+  /** Takes the still figure's place, once there are pictures to show. @param {HTMLElement} root */
+  static async start(root) {
+    /** @type {string[][]} */
+    const panels = JSON.parse(root.dataset.panels ?? "");
+    const painters = panels.map(() => new Painter());
+    const view = new View(root, panels, painters, await painters[0].catalogue());
+    await view.changed();
+
+    const sides = element("div", { className: "sides" }, ...view.sides.map((side) => side.root));
     const summary = element("summary", {}, "Scene: mesh, light, ambient, shadows, filtering");
-    const scene = element("div", { className: "controls" }, ...this.#sceneControls());
-    root.replaceChildren(this.#status, sides, element("details", {}, summary, scene));
+    const scene = element("div", { className: "controls" }, ...view.#sceneControls());
+    root.replaceChildren(view.#status, sides, element("details", {}, summary, scene));
     root.classList.add("running");
   }
 
-  /** Draws once before the next repaint, however many changes come first. */
-  changed() {
-    if (this.#waitingToDraw) return;
-    this.#waitingToDraw = true;
-    requestAnimationFrame(() => this.#draw());
+  /** Changes that come while a picture is being drawn are all served by the next one. */
+  async changed() {
+    this.#outOfDate = true;
+    if (this.root.ariaBusy === "true") return;
+    this.root.ariaBusy = "true";
+    try {
+      while (this.#outOfDate) {
+        this.#outOfDate = false;
+        await Promise.all(this.sides.map((side) => side.draw()));
+      }
+      this.#status.textContent = HINT;
+    } catch (error) {
+      this.#status.textContent = String(error);
+      throw error;
+    } finally {
+      this.root.ariaBusy = "false";
+    }
   }
 
   /** @param {Side} origin @param {string} name @param {string} value */
@@ -50,17 +75,6 @@ export class View {
       side.makeControls();
     }
     this.changed();
-  }
-
-  #draw() {
-    this.#waitingToDraw = false;
-    try {
-      for (const side of this.sides) side.draw();
-      this.#status.textContent = HINT;
-    } catch (error) {
-      this.#status.textContent = String(error);
-      throw error;
-    }
   }
 
   #sceneControls() {
@@ -80,7 +94,7 @@ export class View {
     const link = (/** @type {string} */ value) => (this.#linked = value === "both sides");
 
     return [
-      option("mesh", this.engine.meshes),
+      option("mesh", this.catalogue.meshes),
       picker("light colour", written(fields.color), setLight("color")),
       slider("light intensity", written(fields.intensity), [0, 4], setLight("intensity")),
       option("ambient", { color: flat, skybox: "skybox", black: "0,0,0" }),
@@ -95,4 +109,4 @@ export class View {
 }
 
 for (const root of document.querySelectorAll("div.live"))
-  new View(/** @type {HTMLElement} */ (root), await Engine.load());
+  View.start(/** @type {HTMLElement} */ (root));

@@ -13,8 +13,13 @@ export class Side {
   #terms = element("table", { className: "terms" });
   #command = element("code", { className: "command" });
 
-  /** @param {import("./main.js").View} view @param {import("./scene.js").Material} material */
-  constructor(view, material) {
+  /**
+   * @param {import("./main.js").View} view
+   * @param {import("./painter.js").Painter} painter
+   * @param {import("./scene.js").Material} material
+   */
+  constructor(view, painter, material) {
+    this.painter = painter;
     this.view = view;
     this.material = material;
     const picture = element("div", { className: "picture" }, this.canvas, this.#crosshair);
@@ -31,33 +36,35 @@ export class Side {
   }
 
   get properties() {
-    const shader = this.view.engine.shaders.find(({ name }) => name === this.material.shader);
+    const shader = this.view.catalogue.shaders.find(({ name }) => name === this.material.shader);
     return shader?.properties ?? [];
   }
 
   makeControls() {
-    const { engine } = this.view;
-    const names = engine.shaders.map(({ name }) => name);
+    const { catalogue } = this.view;
+    const names = catalogue.shaders.map(({ name }) => name);
     const shaders = menu("shader", this.material.shader, names, (name) => this.#setShader(name));
     const controls = this.properties.map((property) => {
       const value = this.material.values[property.name] ?? property.value;
       const changed = (/** @type {string} */ to) => this.view.set(this, property.name, to);
-      return forProperty(property, value, engine.patterns, changed);
+      return forProperty(property, value, catalogue.patterns, changed);
     });
     this.#controls.replaceChildren(shaders, ...controls);
     this.canvas.ariaLabel = `${this.material.shader}, drawn live. Arrow keys probe a pixel.`;
   }
 
-  draw() {
-    const { engine, scene, probed } = this.view;
-    const image = engine.draw(scene, this.material);
-    this.canvas.getContext("2d")?.putImageData(image, 0, 0);
-    this.sun.update();
+  /** Shows the scene as it is at the call, with the command and the terms that go with it. */
+  async draw() {
+    const { scene, probed } = this.view;
     const parts = command(scene, this.material).map((part) => element("span", {}, part));
-    this.#command.replaceChildren(...parts.flatMap((part) => [part, " "]));
+    this.sun.update();
+    const { pixels, terms } = await this.painter.draw({ scene, material: this.material, probed });
 
+    const context = this.canvas.getContext("2d", { alpha: false });
+    context?.putImageData(new ImageData(pixels, SIDE), 0, 0);
+    this.#command.replaceChildren(...parts.flatMap((part) => [part, " "]));
     this.#crosshair.hidden = !probed;
-    this.#terms.replaceChildren(...(probed ? this.#explain(image, probed[0], probed[1]) : []));
+    this.#terms.replaceChildren(...(probed ? this.#explain(probed, pixels, terms) : []));
   }
 
   /** Keeps the values that the new shader has a property for. @param {string} name */
@@ -98,15 +105,19 @@ export class Side {
     }
   }
 
-  /** @param {ImageData} image @param {number} x @param {number} y */
-  #explain(image, x, y) {
+  /**
+   * @param {number[]} probed
+   * @param {ImageDataArray} pixels
+   * @param {import("./engine.js").Term[]} terms
+   */
+  #explain([x, y], pixels, terms) {
     this.#crosshair.style.left = `${(100 * (x + 0.5)) / SIDE}%`;
     this.#crosshair.style.top = `${(100 * (y + 0.5)) / SIDE}%`;
     const at = 4 * (y * SIDE + x);
-    const rows = [[`pixel ${x}, ${y}`, image.data.subarray(at, at + 3).join(" "), "on screen"]];
+    const rows = [[`pixel ${x}, ${y}`, pixels.subarray(at, at + 3).join(" "), "on screen"]];
 
     const { lights, options } = this.view.scene;
-    for (const { name, meaning, light, value } of this.view.engine.probe(x, y)) {
+    for (const { name, meaning, light, value } of terms) {
       const label = light >= 0 && lights.length > 1 ? `${name}, light ${light + 1}` : name;
       rows.push([label, value.map((each) => each.toFixed(3)).join(" "), meaning]);
     }
