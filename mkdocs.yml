@@ -16,7 +16,7 @@ plugins: [search]
 markdown_extensions:
   - md_in_html
   - pymdownx.arithmatex: { generic: true }
-  - pymdownx.highlight
+  - pymdownx.highlight: { pygments_lang_class: true }
   - pymdownx.superfences
   - pymdownx.tabbed: { alternate_style: true }
   - toc: { permalink: true, toc_depth: 2 }

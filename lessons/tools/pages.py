@@ -29,7 +29,7 @@ def site_path(project: Project, file: Path) -> Path:
     if file in project.pages() or file.parent == project.figures:
         return Path(*name.parts[1:]) if name.parts[0] == "lessons" else name
     visible = Path("source", *(re.sub(r"^\.", "dot-", part) for part in name.parts))
-    return visible if file.suffix in PICTURES else Path(f"{visible}.txt.md")
+    return visible if file.suffix in PICTURES else Path(f"{visible}.md")
 
 
 def _tabs(project: Project, page: Path, block: Block) -> str:
@@ -117,6 +117,6 @@ def source_page(project: Project, file: Path, linked: set[Path]) -> str:
         body = "\n".join(f"- [`{x.name}`]({link(site_path(project, x), here)})" for x in entries)
     else:
         language = {".h": "c", ".ispc": "c", **listings.LANGUAGES}.get(file.suffix, file.suffix[1:])
-        text = file.read_text(encoding="utf-8")
-        body = f'`````{language or "text"} linenums="1"\n{text}`````'
+        text = file.read_text(encoding="utf-8", errors="replace").rstrip()
+        body = f'`````{language or "text"} linenums="1"\n{text}\n`````'
     return f"# {project.name(file)}\n\n{body}\n"
