@@ -181,7 +181,7 @@ class Site(Browser):
 
     def test_tabs_and_search(self):
         self.open("04")
-        tabs = self.find(".tabbed-set")[-1]
+        tabs = self.find(".tabbed-set[data-tabs$=':4']")[0]
         labels = tabs.find_elements("tag name", "label")
         self.assertEqual([label.text for label in labels], ["HLSL", "C", "AVX2", "NEON"])
         self.assertNotIn("_mm256", tabs.text)
