@@ -2,7 +2,11 @@
 load "response.gp"
 # probe sky 0 180 18 legacy_diffuse --light none --ambient skybox --normal 0,{cos},{-sin}
 # probe flat 0 180 1 diffuse --light none --ambient skybox --normal 0,{cos},{-sin}
-set xtics ("up" 0, "sideways" 90, "down" 180); set xlabel "where N points"; set yrange [0:0.75]; set ytics 0.25; set rmargin 3
+set xtics ("up" 0, "sideways" 90, "down" 180)
+set xlabel "where N points"
+set yrange [0:0.75]
+set ytics 0.25
+set rmargin 3
 set label "surface shader" at 178, 0.69 right textcolor rgb ink
 set label "hand-written" at 178, 0.15 right textcolor rgb ink
 unset key

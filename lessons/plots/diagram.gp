@@ -1,6 +1,6 @@
 # A blank sheet for a vector diagram, at 150 pixels to the unit unless `unit` is set. The origin is
-# the point being shaded, `floor_height` pixels above the bottom. Angles are clockwise from straight up.
-# Draw with `eval vector(...)` and the others below, and end with `plot NaN`.
+# the point being shaded, `floor_height` pixels above the bottom. Angles are clockwise from straight
+# up. Draw with `eval vector(...)` and the others below, and end with `plot NaN`.
 load "style.gp"
 if (!exists("unit")) { unit = 150.0 }
 if (!exists("floor_height")) { floor_height = 60.0 }

@@ -5,14 +5,20 @@ do for [i = 0:1] { do for [j = 0:1] {
     eval dot(-2.45 + 1.1 * i, 0.55 + 1.1 * j, 4, ink)
     eval text(-2.45 + 1.1 * i, 0.3 + 1.6 * j, sprintf("%.4g", (i ? 0.25 : 0.75) * (j ? 0.6 : 0.4)), ink)
 } }
-eval line(-2.45, 0.55, -1.35, 0.55, grey, "dashtype 2") . line(-2.45, 1.65, -1.35, 1.65, grey, "dashtype 2")
-eval line(-2.175, 0.55, -2.175, 1.65, orange, "dashtype 2") . dot(-2.175, 1.21, 6, orange) . text(-1.93, 1.24, "{/:Bold uv}", orange)
+eval line(-2.45, 0.55, -1.35, 0.55, grey, "dashtype 2")
+eval line(-2.45, 1.65, -1.35, 1.65, grey, "dashtype 2")
+eval line(-2.175, 0.55, -2.175, 1.65, orange, "dashtype 2")
+eval dot(-2.175, 1.21, 6, orange)
+eval text(-1.93, 1.24, "{/:Bold uv}", orange)
 eval text(-1.9, -0.25, "near: four texels, and their weights", ink)
 do for [i = 0:9] { do for [j = 0:7] {
     eval box(0.35 + 0.275 * i, 0.275 * j, 0.625 + 0.275 * i, 0.275 * j + 0.275, (i + j) % 2 ? pale : "#f6f8fb")
 } }
-set object polygon from 0.9,0.45 to 2,0.6 to 2.4,1.75 to 1.3,1.6 to 0.9,0.45 back fc rgb orange fs transparent solid 0.22 noborder
+set object polygon from 0.9,0.45 to 2,0.6 to 2.4,1.75 to 1.3,1.6 to 0.9,0.45 \
+    back fc rgb orange fs transparent solid 0.22 noborder
 eval arrow(0.9, 0.45, 2, 0.6, green) . text(2.15, 0.3, "{/:Bold next pixel across}", green)
-eval arrow(0.9, 0.45, 1.3, 1.6, blue) . text(1.15, 1.85, "{/:Bold next pixel up}", blue) . dot(0.9, 0.45, 6, orange)
+eval arrow(0.9, 0.45, 1.3, 1.6, blue)
+eval text(1.15, 1.85, "{/:Bold next pixel up}", blue)
+eval dot(0.9, 0.45, 6, orange)
 eval text(1.72, -0.25, "far: one pixel covers many texels", ink)
 plot NaN

@@ -16,6 +16,7 @@ from .project import Project, link
 PICTURES = (".png", ".svg", ".jpg")
 LIVE_SCRIPT = '\n<script type="module" src="site/live/main.js"></script>\n'
 
+_GENERATED = re.compile(r"\.git|\.cache|build.*|out|node_modules|__pycache__")
 _CAPTION = re.compile(r"(?<=</div>\n\n)\*(?!\*)((?:[^\n]|\n(?!\n))+)\*(?=\n\n)")
 
 
@@ -111,7 +112,7 @@ def source_page(project: Project, file: Path, linked: set[Path]) -> str:
     if file.suffix == ".md":
         return for_site(project, file, linked)
     if file.is_dir():
-        entries = sorted(x for x in file.iterdir() if x.name not in ("__pycache__", "node_modules"))
+        entries = sorted(x for x in file.iterdir() if not _GENERATED.fullmatch(x.name))
         linked.update(entries)
         here = site_path(project, file)
         body = "\n".join(f"- [`{x.name}`]({link(site_path(project, x), here)})" for x in entries)
