@@ -33,7 +33,7 @@ foreach(program ndotl_cli ndotl-bench)
   endif()
 endforeach()
 install(DIRECTORY include/ndotl TYPE INCLUDE)
-install(FILES README.md LICENSE TYPE DOC OPTIONAL)
+install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 # With no dependencies to find, the exported targets are the whole CMake package.

@@ -1,5 +1,5 @@
 # The exercise checker behind `ndotl check`.
-if(NOT TARGET ndotl_files OR NOT TARGET ndotl_plugin OR NOT TARGET ndotl_verify)
+if(NOT TARGET ndotl_files)
   message(STATUS "ndotl: leaving out the exercise checker, which needs to write images")
   return()
 endif()

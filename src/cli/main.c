@@ -8,18 +8,8 @@
 #include "options/scene_options.h"
 
 static const Command *const commands[] = {
-    &list_command,
-    &probe_command,
-    &render_command,
-    &diff_command,
-    &new_command,
-#ifdef NDOTL_HAS_VERIFY
-    &verify_command,
-#endif
-#ifdef NDOTL_HAS_CHECK
-    &check_command,
-#endif
-    NULL,
+    &list_command, &probe_command,  &render_command, &diff_command,
+    &new_command,  &verify_command, &check_command,  NULL,
 };
 
 static const Option help_option[] = {{"--help", NULL, "show this help", "-h"}, {0}};

@@ -1,4 +1,4 @@
-if(CMAKE_CROSSCOMPILING OR NOT TARGET ndotl_check)
+if(CMAKE_CROSSCOMPILING OR NOT TARGET ndotl_cli)
   return()
 endif()
 
@@ -6,15 +6,10 @@ ndotl_add_test(check_mistakes LIBRARIES ndotl_check)
 
 # These run a compiler many times, so each is run once, natively.
 foreach(name right_answers wrong_answers command)
-  if(name STREQUAL command AND NOT TARGET ndotl_cli)
-    continue()
-  endif()
   ndotl_add_test(check_${name} SOURCES attempt.c LIBRARIES ndotl_check LABELS slow)
   target_compile_definitions(test_check_${name} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE
     ANSWERS="${CMAKE_CURRENT_SOURCE_DIR}/answers")
 endforeach()
 
-if(TARGET ndotl_cli)
-  target_compile_definitions(test_check_command PRIVATE NDOTL="$<TARGET_FILE:ndotl_cli>")
-  add_dependencies(test_check_command ndotl_cli)
-endif()
+target_compile_definitions(test_check_command PRIVATE NDOTL="$<TARGET_FILE:ndotl_cli>")
+add_dependencies(test_check_command ndotl_cli)
