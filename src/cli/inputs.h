@@ -8,7 +8,10 @@
 
 typedef void InputVisitor(const struct stat *file, void *context);
 
-// Visits those that exist: operands, a shader's twin, textures, the mesh, panorama and lightmaps.
+bool is_same_file(const struct stat *a, const struct stat *b);
+
+// Visits those that exist: operands, a shader's twin and headers, textures, the mesh, the panorama
+// and lightmaps.
 void visit_inputs(const Arguments *arguments, InputVisitor *visit, void *context);
 
 #endif

@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -24,6 +25,8 @@ static void write_shader(const char *path, const char *statement) {
 }
 
 static void start_watcher(void) {
+    unlink("log.txt");
+    runs_seen = 0;
     watcher = fork();
     assert_true(watcher >= 0);
     if (watcher > 0)
@@ -88,6 +91,24 @@ TEST(the_watch_outlives_every_kind_of_save) {
     assert_int_equal(pixel_in("flat.png", 4, 4), 0x0000ffff);
 }
 
+TEST(the_twin_and_included_files_are_watched_too) {
+    assert_int_equal(mkdir("inc", 0700), 0);
+    write_text("inc/outer.h", "#pragma once\n#include \"inner.h\"\n");
+    write_text("inc/inner.h", "#include \"outer.h\"\n#define RED 1\n");
+    write_shader("flat.c", "\n #  include \"inc/outer.h\"\nreturn (float4){{RED, 0, 1}, 1};");
+    start_watcher();
+    wait_for_run();
+    assert_int_equal(pixel_in("flat.png", 4, 4), 0xff00ffff);
+
+    write_text("inc/inner.h", "#define RED 0\n");
+    wait_for_run();
+    assert_int_equal(pixel_in("flat.png", 4, 4), 0x0000ffff);
+
+    write_text("flat.vector.c", "#error in the twin\n");
+    wait_for_run();
+    assert_contains(read_text("log.txt"), "in the twin");
+}
+
 TEST(there_must_be_a_file_to_watch) {
     ndotl_exits(2, "render", "diffuse", "--watch", "-o", "a.png");
     assert_contains(printed.err, "no file to watch");
@@ -97,6 +118,7 @@ TEST(there_must_be_a_file_to_watch) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(the_watch_outlives_every_kind_of_save, stop_watcher),
+        cmocka_unit_test_teardown(the_twin_and_included_files_are_watched_too, stop_watcher),
         cmocka_unit_test(there_must_be_a_file_to_watch),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
