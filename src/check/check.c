@@ -10,6 +10,7 @@
 #include "check/report.h"
 #include "check/technique.h"
 #include "options/refuse.h"
+#include "plugin/interrupt.h"
 
 typedef struct Check {
     const CheckDesc *desc;
@@ -35,6 +36,8 @@ static bool build_answer(const Check *check, ndotl_error *error) {
         return false;
     if (build_runner(&check->build, 1, error))
         return true;
+    if (interrupt_pending())
+        return false;
     fprintf(desc->report, "An answer to %s defines this, and all that it calls:\n  ",
             desc->exercise->name);
     print_prototype(desc->report, desc->exercise);

@@ -13,6 +13,7 @@
 #include "options/names.h"
 #include "options/numbers.h"
 #include "options/text.h"
+#include "plugin/interrupt.h"
 
 // ---- --list -------------------------------------------------------------------------------------
 
@@ -124,7 +125,9 @@ static ExitStatus check_file(const Exercise *exercise, const char *source, const
     FILE *report = picture ? stream_beside(picture) : stdout;
     Image panels[PANEL_COUNT] = {0};
     ndotl_error error;
+    interrupts_hold();
     Verdict verdict = check_answer(&(CheckDesc){exercise, source, report, panels, true}, &error);
+    interrupts_release();
 
     // A picture left from a wrong answer is brought up to date, so that it cannot mislead.
     bool wanted = verdict == VERDICT_WRONG_VALUES || picture || access(usual.text, F_OK) == 0;

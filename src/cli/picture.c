@@ -6,6 +6,7 @@
 
 #include "cli/inputs.h"
 #include "options/text.h"
+#include "plugin/interrupt.h"
 
 static const char *file_for(const char *path) {
     return strcmp(path, "-") == 0 ? "/dev/stdout" : path;
@@ -19,10 +20,6 @@ ExitStatus picture_check_name(const char *path) {
         if (ends_with(path, *extension))
             return usage_error("-o %s: the picture is a PNG, so end its name in .png", path);
     return STATUS_OK;
-}
-
-static bool is_same_file(const struct stat *a, const struct stat *b) {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
 typedef struct Clash {
@@ -54,9 +51,10 @@ ExitStatus picture_create(int width, int height, Image *image) {
 
 ExitStatus picture_write(const char *path, const Image *image) {
     ndotl_error error;
-    return image_write_png(file_for(path), image, &error) == NDOTL_OK
-               ? STATUS_OK
-               : failure("%s", error.message);
+    interrupts_hold();
+    ndotl_status status = image_write_png(file_for(path), image, &error);
+    interrupts_release();
+    return status == NDOTL_OK ? STATUS_OK : failure("%s", error.message);
 }
 
 FILE *stream_beside(const char *picture_path) {

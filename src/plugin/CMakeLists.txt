@@ -45,7 +45,7 @@ configure_file(backends.h.in backends.h @ONLY)
 file(RELATIVE_PATH to_include "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 file(RELATIVE_PATH to_share "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/ndotl")
 
-add_library(ndotl_plugin STATIC compile.c load.c paths.c process.c)
+add_library(ndotl_plugin STATIC compile.c interrupt.c load.c paths.c process.c)
 target_compile_definitions(ndotl_plugin PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE
   NDOTL_BIN_TO_INCLUDE="${to_include}" NDOTL_BIN_TO_SHARE="${to_share}")
 target_include_directories(ndotl_plugin PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -2,7 +2,6 @@
 
 #include <dlfcn.h>
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -15,6 +14,7 @@
 #include "options/refuse.h"
 #include "options/text.h"
 #include "plugin/compile.h"
+#include "plugin/interrupt.h"
 
 enum {
     MOST_BACKENDS = 8,
@@ -81,24 +81,13 @@ static void *compile_and_open(const char *source, const char *const *flags, ndot
     return library;
 }
 
-// Ctrl-C stops the compiler at once, and this program only when the temporary folder is gone.
-static void *compile_and_open_tidily(const char *source, const char *const *flags,
-                                     ndotl_error *error) {
-    sigset_t held, before;
-    sigemptyset(&held);
-    sigaddset(&held, SIGINT);
-    sigaddset(&held, SIGTERM);
-    sigprocmask(SIG_BLOCK, &held, &before);
-    void *library = compile_and_open(source, flags, error);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    return library;
-}
-
 static const void *load_symbol(Plugin *plugin, const char *source, const char *const *extra_flags,
                                const char *symbol, const char *macro, ndotl_error *error) {
     const char *flags[2 * MOST_FLAGS];
     append(flags, append(flags, 0, plugin_flags), extra_flags);
-    void *library = compile_and_open_tidily(source, flags, error);
+    interrupts_hold();
+    void *library = compile_and_open(source, flags, error);
+    interrupts_release();
     if (!library)
         return NULL;
     plugin->libraries[plugin->library_count++] = library;

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "options/refuse.h"
+#include "plugin/interrupt.h"
 #include "plugin/paths.h"
 
 extern char **environ;
@@ -37,24 +38,16 @@ static int start(const ProcessDesc *desc, pid_t *child) {
     else if (desc->error_path)
         posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, desc->error_path, flags, 0666);
 
-    sigset_t no_signals; // it must not inherit any that the caller is holding back
-    sigemptyset(&no_signals);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &no_signals);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
-
     fflush(NULL); // so that what we have printed comes before what it prints
-    failure = posix_spawnp(child, desc->argv[0], &actions, &attributes, (char *const *)desc->argv,
-                           environ);
-    posix_spawnattr_destroy(&attributes);
+    failure =
+        posix_spawnp(child, desc->argv[0], &actions, NULL, (char *const *)desc->argv, environ);
     posix_spawn_file_actions_destroy(&actions);
     return failure;
 }
 
 bool process_run(const ProcessDesc *desc, ProcessResult *result, ndotl_error *error) {
     pid_t child;
-    int failure = start(desc, &child);
+    int failure = interrupt_pending() ? EINTR : start(desc, &child);
     if (failure)
         return REFUSE(error, "cannot run '%s': %s", desc->argv[0], strerror(failure));
 
@@ -62,6 +55,8 @@ bool process_run(const ProcessDesc *desc, ProcessResult *result, ndotl_error *er
     bool timed_out = false;
     int status;
     for (;;) {
+        if (interrupt_pending()) // which, unless it came from the terminal, reached only us
+            kill(child, SIGTERM);
         bool watching_clock = desc->time_limit > 0 && !timed_out;
         pid_t ended = waitpid(child, &status, watching_clock ? WNOHANG : 0);
         if (ended == child)
@@ -74,6 +69,8 @@ bool process_run(const ProcessDesc *desc, ProcessResult *result, ndotl_error *er
         }
         nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
     }
+    if (interrupt_pending())
+        return REFUSE(error, "'%s' was interrupted", desc->argv[0]);
     *result = (ProcessResult){.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
                               .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
                               .timed_out = timed_out};

@@ -21,7 +21,7 @@ typedef struct ProcessResult {
     bool timed_out;
 } ProcessResult;
 
-// Waits for the program to end. False only if it could not be started.
+// Waits for the program to end. False only if it could not be started, or after a held interrupt.
 bool process_run(const ProcessDesc *desc, ProcessResult *result, ndotl_error *error);
 
 // Whether process_run would find this program.

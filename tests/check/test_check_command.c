@@ -1,5 +1,7 @@
 // `ndotl check` as a learner runs it, each test in an empty folder.
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "attempt.h"
@@ -116,6 +118,22 @@ TEST(an_unusable_file_is_status_1) {
         output, "float3 lambert(SurfaceOutput s, float3 lightColor, float3 lightDir, float atten)");
 }
 
+// The answer sends the signal, so that it arrives while the check is under way.
+TEST(an_interrupted_check_leaves_no_temporary_files) {
+    const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        char edit[128];
+        snprintf(edit, sizeof edit,
+                 "int kill(int, int), getppid(void); kill(getppid(), %d); return", signals[i]);
+        write_edited_solution("lambert", "return", edit, "lambert.c");
+        assert_int_equal(mkdir("tmp", 0700), 0);
+        signal(signals[i], SIG_DFL); // a shell has its background jobs ignore some
+        assert_int_equal(run("env", "TMPDIR=tmp", NDOTL, "check", "lambert"), -1);
+        assert_string_equal(output, "");
+        assert_int_equal(rmdir("tmp"), 0);
+    }
+}
+
 TEST(neon_names_the_tools_that_it_lacks) {
 #ifdef __aarch64__
     skip();
@@ -135,6 +153,7 @@ int main(void) {
         IN_FOLDER(hints_come_one_at_a_time),
         IN_FOLDER(wrong_usage_is_status_2),
         IN_FOLDER(an_unusable_file_is_status_1),
+        IN_FOLDER(an_interrupted_check_leaves_no_temporary_files),
         IN_FOLDER(neon_names_the_tools_that_it_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
