@@ -1,4 +1,4 @@
-"""What refreshing cannot mend: dead links, commands that fail, and a lesson's proportions."""
+"""What refreshing cannot mend: dead links, failing commands, false claims and proportions."""
 
 import re
 import shutil
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Iterator
 from urllib.parse import unquote, urlsplit
 
-from . import markup
+from . import markup, values
 from .project import Project
 
 WORDS = range(800, 1500 + 1)
@@ -18,6 +18,8 @@ COPIED_FOR_COMMANDS = "include reference optimized src bench lessons results scr
 
 # The benchmark takes minutes, so it is only asked whether it understands its arguments.
 _SHELL_PRELUDE = 'ndotl-bench() { command ndotl-bench "$@" --dry-run; }\n'
+
+_CLAIM = re.compile(r"<!-- claim (.*?) -->", re.DOTALL)
 
 
 def dead_links(page: Path) -> Iterator[str]:
@@ -73,6 +75,14 @@ def failing_commands(project: Project, page: Path) -> Iterator[str]:
             result = project.run(["bash", "-o", "pipefail", "-c", _SHELL_PRELUDE + command], folder)
             if result.returncode != (1 if "# fails" in command else 0):
                 yield f"exit status {result.returncode} from: {command}\n{result.stderr}"
+
+
+def false_claims(project: Project, page: Path) -> Iterator[str]:
+    """New results refresh a number, but not the sentence that says what the number means."""
+    for claim in _CLAIM.findall(markup.CODE.sub("", page.read_text(encoding="utf-8"))):
+        expression = " ".join(claim.split())
+        if not values.evaluate(project, expression):
+            yield f"the results no longer bear out the text above: {expression}"
 
 
 def word_count(text: str) -> int:

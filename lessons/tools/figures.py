@@ -67,7 +67,8 @@ def _picture(project: Project, panel: Panel) -> Any:
         if panel.tool == "shell":
             script = f"CHECKOUT={shlex.quote(str(project.root))}; {panel.recipe}"
             project.output(["bash", "-ec", script], Path(scratch))
-            return Image.open(out).convert("RGB")
+            portable_pixmap = out.with_suffix(".ppm")
+            return Image.open(out if out.exists() else portable_pixmap).convert("RGB")
 
         smooth = panel.tool == "render"
         arguments = shlex.split(panel.recipe)

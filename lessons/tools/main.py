@@ -48,6 +48,7 @@ def refresh(project: Project, pages: list[Path]) -> bool:
 def check(project: Project, pages: list[Path]) -> bool:
     def problems(page: Path) -> Iterator[str]:
         yield from checks.dead_links(page)
+        yield from checks.false_claims(project, page)
         if page in project.lessons():
             yield from checks.bad_proportions(page)
         if page.parent.name == "lessons":

@@ -13,7 +13,10 @@ from .markup import replace_outside_code
 from .project import LessonError, Project
 
 MACHINE = "amd-epyc-zen4"  # the folder of results/ that the lessons quote unless they name another
-COMPILERS = ("gcc-auto", "clang-auto", "ispc")
+FASTEST_OF = {
+    "best": ("gcc-auto", "clang-auto", "ispc"),
+    "fast": ("avx2-fast", "avx512-fast", "neon-fast"),
+}
 
 _QUOTE = re.compile(
     r'(?P<tag><span data-value="(?P<expression>[^"]+?)(?::(?P<format>[,+]*\.\d[fe%]))?">)'
@@ -53,8 +56,8 @@ def rate(
     threads: int = 1,
     machine: str = MACHINE,
 ) -> float:
-    """Millions of pixels a second. The implementation `best` is the fastest compiler."""
-    wanted = COMPILERS if implementation == "best" else (implementation,)
+    """Millions of pixels a second. The implementation may also be a name in FASTEST_OF."""
+    wanted = FASTEST_OF.get(implementation, (implementation,))
     table = rows(project, "summary.csv", machine, shader=shader, workload=workload, threads=threads)
     rates = [float(row["mpix_per_s"]) for row in table if row["implementation"] in wanted]
     if not rates:
@@ -62,8 +65,13 @@ def rate(
     return max(rates)
 
 
+def rung(project: Project, name: str, column: str = "mpix_per_s") -> float:
+    """The rate, or another column, of a rung of the ladder in optimized/by_hand."""
+    return cell(project, "ladder.csv", column, implementation=name)
+
+
 def evaluate(project: Project, expression: str) -> Any:
-    functions: list[Callable[..., Any]] = [probe, rows, cell, rate]
+    functions: list[Callable[..., Any]] = [probe, rows, cell, rate, rung]
     names = {each.__name__: functools.partial(each, project) for each in functions}
     try:
         return eval(expression, {"math": math, **names})

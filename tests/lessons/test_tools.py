@@ -157,6 +157,14 @@ class Drift(unittest.TestCase):
         self.assert_stale_until_refreshed("a quoted number is stale")
         self.assertIn(">2.20</span>", (self.root / "lessons/page.md").read_text())
 
+    def test_a_claim_that_new_results_make_false(self):
+        claim = "<!-- claim rate('decal', 'cached', 'avx2')\n    < 310 -->"
+        (self.root / "README.md").write_text(f"It is slow.\n\n{claim}\n")
+        self.assertEqual(self.complaints(main.check), "")
+        self.edit(f"results/{values.MACHINE}/summary.csv", "300", "330")
+        self.complaints(main.refresh)
+        self.assertIn("no longer bear out the text", self.complaints(main.check))
+
     def test_unused_figure(self):
         (self.project.figures / "old.png").touch()
         self.assert_stale_until_refreshed("old.png: no page shows it")
