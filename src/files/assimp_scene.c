@@ -8,7 +8,7 @@
 
 // Where a node's axes and origin lie in its parent, or in the model.
 typedef struct Frame {
-    double3 x, y, z, origin;
+    Vec3 x, y, z, origin;
 } Frame;
 
 typedef struct Instance {
@@ -29,15 +29,15 @@ static ndotl_status check_memory(const Reader *reader, bool allocated) {
 
 // ---- Nodes --------------------------------------------------------------------------------------
 
-static double3 apply_axes(const Frame *frame, double3 v) {
-    return add(add(scale(frame->x, v.x), scale(frame->y, v.y)), scale(frame->z, v.z));
+static Vec3 apply_axes(const Frame *frame, Vec3 v) {
+    return add(add(times(frame->x, v.x), times(frame->y, v.y)), times(frame->z, v.z));
 }
 
 static Frame child_frame(const Frame *parent, const struct aiMatrix4x4 *m) {
-    return (Frame){apply_axes(parent, (double3){m->a1, m->b1, m->c1}),
-                   apply_axes(parent, (double3){m->a2, m->b2, m->c2}),
-                   apply_axes(parent, (double3){m->a3, m->b3, m->c3}),
-                   add(parent->origin, apply_axes(parent, (double3){m->a4, m->b4, m->c4}))};
+    return (Frame){apply_axes(parent, (Vec3){m->a1, m->b1, m->c1}),
+                   apply_axes(parent, (Vec3){m->a2, m->b2, m->c2}),
+                   apply_axes(parent, (Vec3){m->a3, m->b3, m->c3}),
+                   add(parent->origin, apply_axes(parent, (Vec3){m->a4, m->b4, m->c4}))};
 }
 
 static bool is_mirrored(const Frame *frame) {
@@ -47,9 +47,9 @@ static bool is_mirrored(const Frame *frame) {
 // The inverse transpose, up to a positive factor: it keeps normals at right angles to the surface.
 static Frame frame_for_normals(const Frame *frame) {
     double sign = is_mirrored(frame) ? -1 : 1;
-    return (Frame){.x = scale(cross(frame->y, frame->z), sign),
-                   .y = scale(cross(frame->z, frame->x), sign),
-                   .z = scale(cross(frame->x, frame->y), sign)};
+    return (Frame){.x = times(cross(frame->y, frame->z), sign),
+                   .y = times(cross(frame->z, frame->x), sign),
+                   .z = times(cross(frame->x, frame->y), sign)};
 }
 
 static double fbx_setting(const struct aiScene *scene, const char *key, double fallback) {
@@ -74,11 +74,11 @@ static Frame fbx_root_frame(const struct aiScene *scene) {
     double metres = fbx_setting(scene, "UnitScaleFactor", 1) / 100;
     double right = fbx_setting(scene, "CoordAxis", 0), up = fbx_setting(scene, "UpAxis", 1),
            front = fbx_setting(scene, "FrontAxis", 2);
-    double3 axes[3];
+    Vec3 axes[3];
     for (int i = 0; i < 3; i++)
-        axes[i] = (double3){i == right ? metres * fbx_setting(scene, "CoordAxisSign", 1) : 0,
-                            i == up ? metres * fbx_setting(scene, "UpAxisSign", 1) : 0,
-                            i == front ? metres * fbx_setting(scene, "FrontAxisSign", 1) : 0};
+        axes[i] = (Vec3){i == right ? metres * fbx_setting(scene, "CoordAxisSign", 1) : 0,
+                         i == up ? metres * fbx_setting(scene, "UpAxisSign", 1) : 0,
+                         i == front ? metres * fbx_setting(scene, "FrontAxisSign", 1) : 0};
     Frame stated = {.x = axes[0], .y = axes[1], .z = axes[2]};
     bool is_flat = dot(cross(stated.x, stated.y), stated.z) == 0; // the settings contradict
     return is_flat ? (Frame){.x = {1, 0, 0}, .y = {0, 1, 0}, .z = {0, 0, 1}} : stated;
@@ -185,11 +185,11 @@ static ndotl_status read_material(const Reader *reader, const struct aiMesh *mes
 
 // ---- Meshes -------------------------------------------------------------------------------------
 
-static double3 vector_at(const struct aiVector3D *vectors, unsigned i) {
-    return vectors ? (double3){vectors[i].x, vectors[i].y, vectors[i].z} : (double3){0, 0, 0};
+static Vec3 vector_at(const struct aiVector3D *vectors, unsigned i) {
+    return vectors ? (Vec3){vectors[i].x, vectors[i].y, vectors[i].z} : (Vec3){0, 0, 0};
 }
 
-static bool fits_float(double3 v) {
+static bool fits_float(Vec3 v) {
     return fabs(v.x) <= FLT_MAX && fabs(v.y) <= FLT_MAX && fabs(v.z) <= FLT_MAX;
 }
 
@@ -199,8 +199,8 @@ static ndotl_status add_vertices(const Reader *reader, const struct aiMesh *mesh
     Draft *draft = reader->draft;
     Frame normal_frame = frame_for_normals(frame);
     for (unsigned i = 0; i < mesh->mNumVertices; i++) {
-        double3 position = add(frame->origin, apply_axes(frame, vector_at(mesh->mVertices, i)));
-        double3 normal = vector_at(mesh->mNormals, i), coordinate = vector_at(uvs, i);
+        Vec3 position = add(frame->origin, apply_axes(frame, vector_at(mesh->mVertices, i)));
+        Vec3 normal = vector_at(mesh->mNormals, i), coordinate = vector_at(uvs, i);
         if (!fits_float(position) || !fits_float(normal) || !fits_float(coordinate))
             return FAIL_IN(draft->error, NDOTL_INVALID_ARGUMENT, draft->path,
                            "vertex %u of the mesh \"%s\" has a number that is not finite", i,

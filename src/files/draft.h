@@ -4,10 +4,22 @@
 #ifndef NDOTL_FILES_DRAFT_H
 #define NDOTL_FILES_DRAFT_H
 
+#include <ndotl/shader_types.h>
+
 #include "files/array.h"
-#include "files/double3.h"
 #include "files/input.h"
 #include "files/model.h"
+#include "render/vec3.h"
+
+static inline Vec3 widen(float3 v) {
+    return (Vec3){v.x, v.y, v.z};
+}
+
+// v made one unit long, or zero if it is zero.
+static inline float3 direction_of(Vec3 v) {
+    Vec3 unit = normalize(v);
+    return (float3){(float)unit.x, (float)unit.y, (float)unit.z};
+}
 
 #define NO_INDEX UINT32_MAX
 
@@ -42,7 +54,7 @@ typedef struct Draft {
     ndotl_error *error;
     ndotl_error last_warning;
 
-    ARRAY(double3) positions;
+    ARRAY(Vec3) positions;
     ARRAY(float2) uvs;
     ARRAY(float3) normals; // unit, or zero where the file's was zero
     ARRAY(Triangle) triangles;

@@ -21,7 +21,7 @@ typedef struct Neighbours {
 } Neighbours;
 
 typedef struct Face {
-    double3 normal;
+    Vec3 normal;
     double angle;
     uint32_t smoothing;
 } Face;
@@ -38,13 +38,13 @@ static bool lacks_normal(const Draft *draft, const Corner *corner) {
 }
 
 // The edge from a corner to the one that lies `steps` further round its triangle.
-static double3 edge_from(const Draft *draft, size_t number, size_t steps) {
+static Vec3 edge_from(const Draft *draft, size_t number, size_t steps) {
     const Corner *corners = draft->triangles.items[number / 3].corners;
     return subtract(draft->positions.items[corners[(number + steps) % 3].position],
                     draft->positions.items[corners[number % 3].position]);
 }
 
-static uint64_t hash_of(double3 point) {
+static uint64_t hash_of(Vec3 point) {
     const double coordinates[3] = {point.x + 0.0, point.y + 0.0, point.z + 0.0}; // -0 becomes 0
     uint64_t hash = 0;
     for (int i = 0; i < 3; i++) {
@@ -57,7 +57,7 @@ static uint64_t hash_of(double3 point) {
 
 // For each position, the first one that equals it: files repeat a point along a texture's seam.
 static uint32_t *weld_positions(const Draft *draft) {
-    const double3 *positions = draft->positions.items;
+    const Vec3 *positions = draft->positions.items;
     size_t count = draft->positions.count, slot_count = 2 * count;
     uint32_t *slots = calloc(slot_count, sizeof *slots); // a position's index plus 1, or 0 if free
     uint32_t *welded = slots ? calloc(count, sizeof *welded) : NULL;
@@ -101,7 +101,7 @@ static Face face_at(const Draft *draft, const Neighbours *neighbours, size_t num
 }
 
 static double angle_at(const Draft *draft, size_t number) {
-    double3 a = edge_from(draft, number, 1), b = edge_from(draft, number, 2);
+    Vec3 a = edge_from(draft, number, 1), b = edge_from(draft, number, 2);
     return atan2(length(cross(a, b)), dot(a, b));
 }
 
@@ -121,11 +121,11 @@ static size_t sample_faces(const Draft *draft, const Neighbours *neighbours, uin
 }
 
 static float3 blend(Face own, const Face *sample, size_t count) {
-    double3 sum = {0, 0, 0};
+    Vec3 sum = {0, 0, 0};
     for (size_t i = 0; i < count && own.smoothing != SMOOTHING_OFF; i++)
         if (sample[i].smoothing == own.smoothing &&
             dot(sample[i].normal, own.normal) > HARD_EDGE_COSINE)
-            sum = add(sum, scale(sample[i].normal, sample[i].angle));
+            sum = add(sum, times(sample[i].normal, sample[i].angle));
     return direction_of(dot(sum, sum) > 0 ? sum : own.normal);
 }
 

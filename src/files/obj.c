@@ -64,7 +64,7 @@ static ndotl_status read_attribute(Reader *reader, enum Attribute attribute, Tex
                          attribute_keywords[attribute], count, needed);
 
     Draft *draft = reader->draft;
-    double3 vector = {numbers[0], numbers[1], numbers[2]};
+    Vec3 vector = {numbers[0], numbers[1], numbers[2]};
     float2 uv = {(float)vector.x, (float)vector.y};
     if (++reader->total[attribute] > NDOTL_MAX_VERTICES)
         return fail_too_large_a_model(draft->error, draft->path);

@@ -21,7 +21,7 @@ typedef struct KnownVertex {
 
 typedef struct Builder {
     Draft *draft;
-    double3 origin;
+    Vec3 origin;
     uint32_t *next_triangle;  // the triangles of each part form a linked list
     uint32_t *latest_vertex;  // for each position, in the current part, or NO_INDEX
     ARRAY(KnownVertex) known; // the current part's vertices
@@ -33,19 +33,19 @@ static size_t part_of(const Triangle *triangle) {
 }
 
 // Zero, except for a model in map coordinates or the like, which gets its own centre.
-static double3 choose_origin(Draft *draft) {
-    double3 low = {INFINITY, INFINITY, INFINITY}, high = scale(low, -1);
+static Vec3 choose_origin(Draft *draft) {
+    Vec3 low = {INFINITY, INFINITY, INFINITY}, high = times(low, -1);
     for (size_t number = 0; number < 3 * draft->triangles.count; number++) {
         const Corner *corner = &draft->triangles.items[number / 3].corners[number % 3];
-        double3 p = draft->positions.items[corner->position];
-        low = (double3){p.x < low.x ? p.x : low.x, p.y < low.y ? p.y : low.y,
-                        p.z < low.z ? p.z : low.z};
-        high = (double3){p.x > high.x ? p.x : high.x, p.y > high.y ? p.y : high.y,
-                         p.z > high.z ? p.z : high.z};
+        Vec3 p = draft->positions.items[corner->position];
+        low =
+            (Vec3){p.x < low.x ? p.x : low.x, p.y < low.y ? p.y : low.y, p.z < low.z ? p.z : low.z};
+        high = (Vec3){p.x > high.x ? p.x : high.x, p.y > high.y ? p.y : high.y,
+                      p.z > high.z ? p.z : high.z};
     }
-    double3 centre = scale(add(low, high), 0.5);
+    Vec3 centre = times(add(low, high), 0.5);
     if (length(centre) <= TOO_FAR * length(subtract(high, low)))
-        return (double3){0, 0, 0};
+        return (Vec3){0, 0, 0};
     ndotl_error warning;
     describe_failure(&warning, draft->path, 0,
                      "lies too far out for single precision, so it is moved to the origin");
@@ -84,7 +84,7 @@ static bool index_triangles(Builder *builder, uint32_t first, uint32_t *indices)
 
 static ndotl_vertex make_vertex(const Builder *builder, Corner corner, const Surface *surface) {
     const Draft *draft = builder->draft;
-    double3 position = subtract(draft->positions.items[corner.position], builder->origin);
+    Vec3 position = subtract(draft->positions.items[corner.position], builder->origin);
     float3 normal = draft->normals.items[corner.normal];
     ndotl_vertex vertex = {.position = {(float)position.x, (float)position.y, (float)-position.z},
                            .normal = {normal.x, normal.y, -normal.z}};

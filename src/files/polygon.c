@@ -11,26 +11,26 @@ typedef struct Link {
 } Link;
 
 // Positions are taken from the first corner, so that a distant origin costs no precision.
-static double3 spoke(const Draft *draft, const Polygon *polygon, size_t corner) {
-    const double3 *positions = draft->positions.items;
+static Vec3 spoke(const Draft *draft, const Polygon *polygon, size_t corner) {
+    const Vec3 *positions = draft->positions.items;
     return subtract(positions[polygon->corners[corner].position],
                     positions[polygon->corners[0].position]);
 }
 
 // Twice the area of the fan's i-th triangle, pointing out of its front.
-static double3 fan_area(const Draft *draft, const Polygon *polygon, size_t i) {
+static Vec3 fan_area(const Draft *draft, const Polygon *polygon, size_t i) {
     return cross(spoke(draft, polygon, i), spoke(draft, polygon, i + 1));
 }
 
-static double3 polygon_area(const Draft *draft, const Polygon *polygon) {
-    double3 area = {0, 0, 0};
+static Vec3 polygon_area(const Draft *draft, const Polygon *polygon) {
+    Vec3 area = {0, 0, 0};
     for (size_t i = 1; i + 1 < polygon->count; i++)
         area = add(area, fan_area(draft, polygon, i));
     return area;
 }
 
 // It does unless some of its triangles face backwards, by more than rounded digits would explain.
-static bool fan_covers(const Draft *draft, const Polygon *polygon, double3 area) {
+static bool fan_covers(const Draft *draft, const Polygon *polygon, Vec3 area) {
     double backwards = 0;
     for (size_t i = 1; i + 1 < polygon->count; i++) {
         double share = dot(fan_area(draft, polygon, i), area);
@@ -54,13 +54,13 @@ static bool add_fan(Draft *draft, const Polygon *polygon) {
 }
 
 // Drops the axis that the polygon faces most, which keeps corners in a straight line exactly so.
-static void flatten(const Draft *draft, const Polygon *polygon, double3 area, Link *ring) {
+static void flatten(const Draft *draft, const Polygon *polygon, Vec3 area, Link *ring) {
     const double facing[3] = {area.x, area.y, area.z};
     int axis = 0;
     for (int i = 1; i < 3; i++)
         axis = fabs(facing[i]) > fabs(facing[axis]) ? i : axis;
     for (size_t i = 0, count = polygon->count; i < count; i++) {
-        double3 v = spoke(draft, polygon, i);
+        Vec3 v = spoke(draft, polygon, i);
         const double p[3] = {v.x, v.y, v.z};
         ring[i] = (Link){.x = p[(axis + 1) % 3] * copysign(1, facing[axis]),
                          .y = p[(axis + 2) % 3],
@@ -113,7 +113,7 @@ static bool clip_ears(Draft *draft, const Polygon *polygon, Link *ring) {
     return true;
 }
 
-static bool add_concave(Draft *draft, const Polygon *polygon, double3 area) {
+static bool add_concave(Draft *draft, const Polygon *polygon, Vec3 area) {
     Link *ring = calloc(polygon->count, sizeof *ring);
     if (!ring)
         return false;
@@ -126,7 +126,7 @@ static bool add_concave(Draft *draft, const Polygon *polygon, double3 area) {
 ndotl_status draft_add_polygon(Draft *draft, const Polygon *polygon) {
     if (draft->triangles.count + polygon->count - 2 > NDOTL_MAX_TRIANGLES)
         return fail_too_large_a_model(draft->error, draft->path);
-    double3 area = polygon->count > 3 ? polygon_area(draft, polygon) : (double3){0, 0, 0};
+    Vec3 area = polygon->count > 3 ? polygon_area(draft, polygon) : (Vec3){0, 0, 0};
     bool concave = polygon->count > 3 && !fan_covers(draft, polygon, area);
     if (concave && polygon->count > NDOTL_MAX_CONCAVE_CORNERS)
         return FAIL_AT(draft->error, NDOTL_LIMIT_EXCEEDED, draft->path, polygon->line,

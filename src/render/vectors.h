@@ -8,6 +8,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "render/vec3.h"
+
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 #define TURN 6.28318530717958647692 // a full circle, in radians
@@ -42,55 +44,6 @@ static inline uint32_t pack_rgba(const float color[4]) {
 }
 
 // ---- Points and directions ----------------------------------------------------------------------
-
-typedef struct Vec3 {
-    double x, y, z;
-} Vec3;
-
-static inline Vec3 vec3_load(const float v[3]) {
-    return (Vec3){v[0], v[1], v[2]};
-}
-
-static inline void vec3_store(float out[3], Vec3 v) {
-    out[0] = (float)v.x;
-    out[1] = (float)v.y;
-    out[2] = (float)v.z;
-}
-
-static inline Vec3 add(Vec3 a, Vec3 b) {
-    return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-static inline Vec3 subtract(Vec3 a, Vec3 b) {
-    return (Vec3){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-static inline Vec3 times(Vec3 v, double k) {
-    return (Vec3){v.x * k, v.y * k, v.z * k};
-}
-
-static inline double dot(Vec3 a, Vec3 b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-static inline Vec3 cross(Vec3 a, Vec3 b) {
-    return (Vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-static inline double length(Vec3 v) {
-    return sqrt(dot(v, v));
-}
-
-// Zero stays zero.
-static inline Vec3 normalize(Vec3 v) {
-    double size = length(v);
-    return size > 0 ? times(v, 1 / size) : v;
-}
-
-// What is left of v at right angles to a unit axis.
-static inline Vec3 reject(Vec3 v, Vec3 axis) {
-    return subtract(v, times(axis, dot(v, axis)));
-}
 
 // The cosine and sine of an angle, in x and y. Quarter turns are exact, so seams close.
 static inline Vec3 on_circle(double turns) {
