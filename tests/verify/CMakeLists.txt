@@ -1,5 +1,6 @@
 ndotl_add_test(compare LIBRARIES ndotl_verify LABELS library)
 ndotl_add_test(equivalence LIBRARIES ndotl_verify LABELS library)
+set_tests_properties(equivalence PROPERTIES COST 60) # the longest under QEMU, so it starts first
 ndotl_add_test(cpu_choice LABELS library)
 ndotl_add_test(planted_faults LIBRARIES ndotl_verify)
 
