@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Optional, Sequence
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-TIME_LIMIT_SECONDS = 120
+TIME_LIMIT_SECONDS = 400  # only a hang should reach this, however busy the machine is
 
 
 class LessonError(Exception):

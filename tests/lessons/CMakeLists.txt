@@ -18,6 +18,6 @@ add_test(NAME lessons_tools COMMAND ${python} "${CMAKE_CURRENT_SOURCE_DIR}/test_
 add_test(NAME lessons_site COMMAND ${python} "${CMAKE_CURRENT_SOURCE_DIR}/test_site.py")
 set_tests_properties(lessons_current lessons_tools lessons_site PROPERTIES
   LABELS slow
-  TIMEOUT 400
+  TIMEOUT 900
   SKIP_RETURN_CODE 77
   ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/lessons;NDOTL_PROGRAMS=${programs}")

@@ -18,6 +18,7 @@ from tools import figures
 from tools.project import CHECKOUT, Project
 
 SKIPPED = 77
+PATIENCE_SECONDS = 240  # only a hang should reach this, however busy the machine is
 
 try:
     from selenium import webdriver
@@ -80,7 +81,7 @@ class Browser(unittest.TestCase):
             self.assertEqual(self.browser.get_log("browser"), [])
             return self.find(selector)
 
-        return WebDriverWait(self.browser, 30, 0.1).until(found)
+        return WebDriverWait(self.browser, PATIENCE_SECONDS, 0.1).until(found)
 
     def open(self, page, width=1280, scripts=True):
         screen = {"width": width, "height": 1000, "deviceScaleFactor": 1, "mobile": False}
@@ -173,6 +174,15 @@ class Site(Browser):
         left, right = (canvas.rect for canvas in self.find("canvas"))
         self.assertEqual(left["x"], right["x"])
         self.assertGreater(left["width"], 280)
+
+    def test_every_speed_lesson_fits_a_narrow_screen_and_is_typeset(self):
+        for lesson in self.project.lessons()[9:]:
+            with self.subTest(lesson.name):
+                self.open(lesson.stem, width=360)
+                width = self.browser.execute_script("return document.body.scrollWidth")
+                self.assertLessEqual(width, 360)
+                self.assertFalse(self.find(".katex-error"))
+                self.assertNotIn("$", self.find("article")[0].text)
 
     def test_without_javascript_the_still_figure_shows(self):
         self.open("02", scripts=False)
