@@ -3,4 +3,4 @@
 #     ('the compiler’s vectors', 'planar', 6), ('the same, by hand', 'intrinsics', 1), \
 #     ('fused multiply-adds', 'fma', 1))]
 axis = "untextured Blinn-Phong on one core, Mpix/s"
-load "bars.gp"
+labels = 195; load "bars.gp"

@@ -1,5 +1,5 @@
 # A chain of three dependent instructions, each of which takes four cycles, for one vector and four.
-width = 620; height = 250; side = 34.0; load "cells.gp"
+width = 660; height = 250; side = 34.0; load "cells.gp"
 tint(v) = word(sky . " " . mint . " " . cream . " " . rose, v + 1)
 span(x, y, words, colour) = box(x + 1, y - 13, x + 4 * side - 1, y + 13, colour) . \
     text(x + 2 * side, y + 1, words, ink)

@@ -51,7 +51,7 @@ def check(project: Project, pages: list[Path]) -> bool:
         yield from checks.false_claims(project, page)
         if page in project.lessons():
             yield from checks.bad_proportions(page)
-        if page.parent.name == "lessons":
+        if page.parent == project.root / "lessons":
             yield from checks.failing_commands(project, page)
         for part in refresh_page(project, page, write=False):
             yield f"{part} is stale; run ./run lessons refresh"

@@ -105,8 +105,8 @@ class Drift(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
-        self.root = Path(scratch.name)
-        self.project = Project(self.root, Path(os.environ["NDOTL_PROGRAMS"]))
+        self.root = Path(scratch.name) / "lessons"  # a checkout may have any name
+        self.project = Project(self.root, Path(os.environ["NDOTL_PROGRAMS"]).resolve())
         for name, text in FILES.items():
             (self.root / name).parent.mkdir(parents=True, exist_ok=True)
             (self.root / name).write_text(text)
@@ -182,6 +182,10 @@ class Drift(unittest.TestCase):
         complaints = self.complaints(main.check)
         self.assertIn("from: ndotl probe difuse", complaints)
         self.assertIn("exit status 0 from: true # fails", complaints)
+
+    def test_only_the_lessons_commands_are_run(self):
+        (self.root / "README.md").write_text("```sh\nfalse\n```\n")
+        self.assertEqual(self.complaints(main.check), "")
 
     def test_proportions(self):
         (self.root / "lessons/01-short.md").write_text("# Too short\n")
