@@ -12,14 +12,9 @@
 #include "hlsl.h"
 
 enum {
-    BLOCK_PIXELS = 128,
+    BLOCK_PIXELS = 256,
     BLOCK_VECTORS = BLOCK_PIXELS / LANES
 };
-
-typedef struct Incoming {
-    vfloat3 lightDir;
-    vfloat atten;
-} Incoming;
 
 typedef struct Baked {
     vfloat3 color;
@@ -32,7 +27,7 @@ typedef struct Scratch {
     vint keep[BLOCK_VECTORS];
     vfloat3 viewDir[BLOCK_VECTORS];
     vfloat3 ambient[BLOCK_VECTORS];
-    Incoming incoming[BLOCK_VECTORS]; // of the light that is being added
+    vfloat shadow[BLOCK_VECTORS]; // the share of the main light that arrives
     Baked baked[BLOCK_VECTORS];
     vfloat4 texels[NDOTL_MAX_SHADER_TEXTURES][BLOCK_VECTORS];
 } Scratch;
@@ -44,7 +39,6 @@ typedef struct Block {
     const float *normal[3], *position[3], *uv[2], *uv_dx[2], *uv_dy[2];
     const float *ambient[3], *tangent[4], *lightmap_uv[2], *buffer[4];
     Scratch *scratch;
-    const Light *light; // the one that is being added
     uint8_t *output;
     uint8_t *discarded; // may be NULL
 } Block;

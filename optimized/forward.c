@@ -1,5 +1,6 @@
-// The forward pass, in stages. loops.h has the parts that contain the shader, and the fused form.
+// The forward pass: which of the shader's two loops in loops.h runs, and the stages around it.
 #include "passes.h"
+#include "rgba8.h"
 
 bool ndotl_can_fuse(const Job *job) {
     const ndotl_shade_desc *desc = job->desc;
@@ -7,18 +8,21 @@ bool ndotl_can_fuse(const Job *job) {
     bool only_the_sun = lighting->light_count == 1 && lighting->main_light.is_main &&
                         !desc->shadow_map && lighting->ambient_is_flat;
     return desc->pass == NDOTL_PASS_FORWARD && (only_the_sun || !job->is_surface) &&
-           desc->format == NDOTL_FORMAT_RGBA8 && lighting->color_space == NDOTL_COLOR_SPACE_GAMMA;
+           stores_at_once(job);
 }
 
-void ndotl_forward(Block *block) {
+void ndotl_forward(const Block *block) {
     const Job *job = block->job;
-    if (job->is_surface)
-        ndotl_ambient(block);
-    job->twin->forward_base(block);
-
-    for (size_t i = 0; job->is_surface && i < job->lighting->light_count; i++) {
-        block->light = &job->lighting->lights[i];
-        ndotl_incoming(block, block->light);
-        job->twin->forward_add(block);
+    if (ndotl_can_fuse(job)) {
+        job->twin->fused(block);
+        return;
     }
+    if (job->is_surface) {
+        if (!job->lighting->ambient_is_flat)
+            ndotl_ambient(block);
+        ndotl_shadow(block);
+    }
+    job->twin->forward(block);
+    if (!stores_at_once(job))
+        ndotl_store(block);
 }

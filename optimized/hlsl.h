@@ -79,7 +79,21 @@ NDOTL_INLINE vfloat rsqrt(vfloat x) {
 }
 
 NDOTL_INLINE vfloat3 normalize(vfloat3 v) {
-    return scale(v, rsqrt(max(dot(v, v), splat(1e-30f))));
+    vfloat inverse_length = rsqrt(max(dot(v, v), splat(1e-30f)));
+#ifdef NDOTL_FAST // where the square overflows, the Newton step makes a NaN of what should be 0
+    inverse_length = max(inverse_length, splat(0));
+#endif
+    return scale(v, inverse_length);
+}
+
+// dot(a, normalize(b)), for b shorter than 1e19. A fast backend scales the one result instead of
+// all three components, and works it out while it waits for the root.
+NDOTL_INLINE vfloat dot_normalized(vfloat3 a, vfloat3 b) {
+#ifdef NDOTL_FAST
+    return dot(a, b) * rsqrt(max(dot(b, b), splat(1e-30f)));
+#else
+    return dot(a, normalize(b));
+#endif
 }
 
 // These two give the reference's bits on a fast backend too. They are for results that are about to

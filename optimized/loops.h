@@ -6,6 +6,7 @@
 #ifndef NDOTL_OPTIMIZED_LOOPS_H
 #define NDOTL_OPTIMIZED_LOOPS_H
 
+#include "lights.h"
 #include "rgba8.h"
 
 // This loads everything, and the compiler drops what the shader does not use. The remainder matters
@@ -18,7 +19,9 @@ NDOTL_INLINE Input read_input(const Block *block, size_t v) {
 }
 
 NDOTL_INLINE SurfaceOutput run_surf(const Properties *p, Input IN) {
-    SurfaceOutput s = {.Normal = IN.worldNormal};
+    // Every field is named, or GCC clears the struct in memory when it is as large as AVX-512's.
+    const vfloat zero = splat(0);
+    SurfaceOutput s = {splat3(zero), IN.worldNormal, splat3(zero), splat3(zero), zero, zero, zero};
     functions.surf(p, IN, &s);
     return s;
 }
@@ -41,10 +44,25 @@ NDOTL_INLINE Globals globals_of(const Lighting *lighting, float brightness) {
                      .ambientLight = scale(broadcast(lighting->flat_ambient), splat(brightness))};
 }
 
-// ---- Forward, in one loop: one directional light, flat ambient, and RGBA8 in Gamma space
-// ----------
+// ---- Forward ------------------------------------------------------------------------------------
 
-// A shader as cheap as Lambert would spend most of its time handing results from stage to stage.
+NDOTL_INLINE void store_shaded(const Block *block, size_t v, vint pixels, vint keep) {
+    if (!functions.alpha_test) {
+        store_pixels(block->output, v, pixels);
+        return;
+    }
+    store_kept_pixels(block->output, v, pixels, keep);
+    if (block->discarded)
+        store_flags(block->discarded + v * LANES, ~keep);
+}
+
+NDOTL_INLINE void clear_discarded(const Block *block) {
+    if (block->discarded && !functions.alpha_test)
+        memset(block->discarded, 0, block->vectors * LANES);
+}
+
+// The common case: one directional light, flat ambient, and RGBA8 in Gamma space. All that depends
+// on the light alone then leaves the loop, which is most of a shader as cheap as Lambert.
 NDOTL_INLINE void fused(const Properties *p, const Block *block) {
 #ifdef NDOTL_FAST
     const float white = functions.linear_in_light ? 255 : 1;
@@ -54,18 +72,17 @@ NDOTL_INLINE void fused(const Properties *p, const Block *block) {
     const Globals globals = globals_of(block->job->lighting, white);
     const Incoming incoming = {globals.lightDir, splat(1)};
 
-    if (block->discarded && !functions.alpha_test)
-        memset(block->discarded, 0, block->vectors * LANES);
-
+    clear_discarded(block);
     for (size_t v = 0; v < block->vectors; v++) {
         Input IN = read_input(block, v);
         vfloat4 color;
         vint keep;
         if (functions.surf) {
             SurfaceOutput s = run_surf(p, IN);
+            vfloat3 direct = direct_light(p, IN, s, globals.lightColor, incoming);
             color.rgb =
                 add(multiply(s.Albedo, globals.ambientLight), scale(s.Emission, splat(white)));
-            color.rgb = add(color.rgb, direct_light(p, IN, s, globals.lightColor, incoming));
+            color.rgb = add(color.rgb, direct);
             color.a = splat(white);
             keep = run_alpha_test(p, s.Alpha);
         } else {
@@ -73,55 +90,62 @@ NDOTL_INLINE void fused(const Properties *p, const Block *block) {
             keep = run_alpha_test(p, color.a);
             color.a *= white;
         }
-
-        vint pixels = pack_rgba8(color, white);
-        if (!functions.alpha_test) {
-            store_pixels(block->output, v, pixels);
-            continue;
-        }
-        store_kept_pixels(block->output, v, pixels, keep);
-        if (block->discarded)
-            store_flags(block->discarded + v * LANES, ~keep);
+        store_shaded(block, v, pack_rgba8(color, white), keep);
     }
 }
 
-// ---- Forward, in stages
-// ---------------------------------------------------------------------------
+// Each lightDir is begun a turn early, so that its square root is ready when the shader wants it.
+NDOTL_INLINE vfloat3 add_lights(const Properties *p, const Block *block, size_t v, Input IN,
+                                SurfaceOutput s, vfloat3 color) {
+    const Lighting *lighting = block->job->lighting;
+    const Light *light = lighting->lights, *end = light + lighting->light_count;
+    if (light == end)
+        return color;
 
-// All of a fragment shader, or the part of a surface shader that belongs to no light.
-NDOTL_INLINE void forward_base(const Properties *p, const Block *block) {
+    Incoming next = incoming_light(block, v, light, IN.worldPos, functions.lighting_view);
+    for (; light < end; light++) {
+        Incoming incoming = next;
+        if (light + 1 < end)
+            next = incoming_light(block, v, light + 1, IN.worldPos, functions.lighting_view);
+        color = add(color, direct_light(p, IN, s, broadcast(light->color), incoming));
+    }
+    return color;
+}
+
+// Every other case. The colour stays in registers while the lights are added to it.
+NDOTL_INLINE void forward(const Properties *p, const Block *block) {
     const Globals globals = globals_of(block->job->lighting, 1);
+    const bool ambient_is_flat = block->job->lighting->ambient_is_flat;
+    const bool packs = stores_at_once(block->job);
     Scratch *scratch = block->scratch;
+
+    clear_discarded(block);
     for (size_t v = 0; v < block->vectors; v++) {
         Input IN = read_input(block, v);
+        vfloat4 color;
+        vint keep;
         if (functions.surf) {
             SurfaceOutput s = run_surf(p, IN);
-            vfloat3 color = add(multiply(s.Albedo, scratch->ambient[v]), s.Emission);
-            scratch->color[v] = (vfloat4){color, splat(1)};
-            scratch->keep[v] = run_alpha_test(p, s.Alpha);
+            vfloat3 ambient = ambient_is_flat ? globals.ambientLight : scratch->ambient[v];
+            color.rgb = add(multiply(s.Albedo, ambient), s.Emission);
+            color.rgb = add_lights(p, block, v, IN, s, color.rgb);
+            color.a = splat(1);
+            keep = run_alpha_test(p, s.Alpha);
         } else {
-            vfloat4 color = functions.frag(p, IN, globals);
+            color = functions.frag(p, IN, globals);
+            keep = run_alpha_test(p, color.a);
+        }
+
+        if (packs) {
+            store_shaded(block, v, pack_rgba8(color, 1), keep);
+        } else {
             scratch->color[v] = color;
-            scratch->keep[v] = run_alpha_test(p, color.a);
+            scratch->keep[v] = keep;
         }
     }
 }
 
-// One light. Like Unity's additive pass it runs `surf` again, which is cheaper than storing its
-// output now that the texels are fetched.
-NDOTL_INLINE void forward_add(const Properties *p, const Block *block) {
-    const vfloat3 lightColor = broadcast(block->light->color);
-    Scratch *scratch = block->scratch;
-    for (size_t v = 0; functions.surf && v < block->vectors; v++) {
-        Input IN = read_input(block, v);
-        SurfaceOutput s = run_surf(p, IN);
-        vfloat3 direct = direct_light(p, IN, s, lightColor, scratch->incoming[v]);
-        scratch->color[v].rgb = add(scratch->color[v].rgb, direct);
-    }
-}
-
-// ---- The pre-pass and lightmaps: see reference/prepass.c and reference/lightmap.c
-// -----------------
+// ---- The pre-pass and lightmaps: see reference/prepass.c and reference/lightmap.c --------------
 
 NDOTL_INLINE void prepass_base(const Properties *p, const Block *block) {
     for (size_t v = 0; functions.lighting_prepass && v < block->vectors; v++) {

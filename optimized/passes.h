@@ -12,7 +12,6 @@
 #define ndotl_can_fuse PER_BACKEND(ndotl_can_fuse)
 #define ndotl_prepass_lights PER_BACKEND(ndotl_prepass_lights)
 #define ndotl_baked_light PER_BACKEND(ndotl_baked_light)
-#define ndotl_incoming PER_BACKEND(ndotl_incoming)
 #define ndotl_shadow PER_BACKEND(ndotl_shadow)
 #define ndotl_ambient PER_BACKEND(ndotl_ambient)
 #define ndotl_sample PER_BACKEND(ndotl_sample)
@@ -29,11 +28,10 @@ typedef struct Lookup {
 } Lookup;
 
 bool ndotl_can_fuse(const Job *job);
-void ndotl_forward(Block *block);
+void ndotl_forward(const Block *block);
 void ndotl_prepass_lights(const Block *block);
 void ndotl_baked_light(const Block *block);
-void ndotl_incoming(const Block *block, const Light *light);
-void ndotl_shadow(const Block *block, const ndotl_shadow_map *map);
+void ndotl_shadow(const Block *block);
 void ndotl_ambient(const Block *block);
 void ndotl_sample(const Lookup *lookup, size_t vectors, vfloat4 texels[]);
 void ndotl_store(const Block *block);

@@ -88,23 +88,48 @@ NDOTL_INLINE vfloat power_varying(vfloat base, vfloat exponent) {
 
 // x^n for n >= 1, from the binary digits of n: x^8 is three multiplications.
 NDOTL_INLINE vfloat power_whole(vfloat x, unsigned n) {
-    for (; n % 2 == 0; n /= 2)
+    const int trailing_zeros = __builtin_ctz(n);
+    for (int i = 0; i < trailing_zeros; i++)
         x *= x;
     vfloat result = x;
-    while ((n /= 2) != 0) {
+    for (unsigned rest = n >> trailing_zeros >> 1; rest != 0; rest /= 2) {
         x *= x;
-        if (n % 2 == 1)
+        if (rest % 2 == 1)
             result *= x;
     }
     return result;
 }
 
-// An exponent that is the same for every pixel can choose the method. Each multiplication adds to
-// the error, which reaches 1e-6 at 16; higher powers would also often be subnormal, which is slow.
+// The relative error of x^n grows with n. It reaches 1e-6 at 16, and 8e-6 at 128.
+#ifdef NDOTL_FAST
+#define LARGEST_WHOLE_EXPONENT 128
+#else
+#define LARGEST_WHOLE_EXPONENT 16
+#endif
+
+// 0 if it is not one. This has no branch, so that the compiler takes all of it out of the loop.
+NDOTL_INLINE unsigned whole_exponent(float exponent) {
+    vfloat clamped = min(max(splat(exponent), splat(0)), splat(LARGEST_WHOLE_EXPONENT));
+    return (unsigned)(to_int(clamped) & (vfloor(clamped) == exponent))[0];
+}
+
+// Arithmetic on subnormal floats is slow, and a high power of a cosine is often one. So on a fast
+// backend a base becomes 0 if its power would be under about 2^-105. A float's bits are roughly its
+// logarithm, which gives that base.
+NDOTL_INLINE vfloat drop_tiny(vfloat x, unsigned n) {
+#ifdef NDOTL_FAST
+    vint smallest = to_int(0x1p23f * (127 - 110 / splat((float)n)));
+    return (vfloat)((vint)x & (x > (vfloat)smallest));
+#else
+    return max(x, splat(0));
+#endif
+}
+
+// An exponent that is the same for every pixel can choose the method.
 NDOTL_INLINE vfloat power_uniform(vfloat base, float exponent) {
-    int whole = exponent >= 1 && exponent <= 16 ? (int)exponent : 1;
-    if ((float)whole == exponent)
-        return power_whole(max(base, splat(0)), (unsigned)whole);
+    unsigned whole = whole_exponent(exponent);
+    if (__builtin_expect(whole != 0, 1))
+        return power_whole(drop_tiny(base, whole), whole);
     return power_varying(base, splat(exponent));
 }
 

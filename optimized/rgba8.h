@@ -1,8 +1,15 @@
-// From a vector of colours to RGBA8 pixels in memory. The store stage and the fused loop share it.
+// From a vector of colours to RGBA8 pixels in memory. The store stage and loops.h share it.
 #ifndef NDOTL_OPTIMIZED_RGBA8_H
 #define NDOTL_OPTIMIZED_RGBA8_H
 
 #include "block.h"
+
+// RGBA8 in Gamma space needs only packing, which a shader's own loop does. The other formats are
+// left to the store stage.
+NDOTL_INLINE bool stores_at_once(const Job *job) {
+    return job->desc->format == NDOTL_FORMAT_RGBA8 &&
+           job->lighting->color_space == NDOTL_COLOR_SPACE_GAMMA;
+}
 
 NDOTL_INLINE vuint to_byte(vfloat value) {
     return (vuint)to_int(saturate(value) * 255 + 0.5f);

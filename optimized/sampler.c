@@ -50,8 +50,7 @@ NDOTL_INLINE vint ilogb_of(vfloat x) {
     return ((vint)x >> 23) - 127;
 }
 
-// ---- Addresses
-// ------------------------------------------------------------------------------------
+// ---- Addresses ----------------------------------------------------------------------------------
 
 NDOTL_INLINE vfloat wrap_coordinate(vfloat u, ndotl_wrap wrap) {
     return wrap == NDOTL_WRAP_REPEAT ? max(u - vfloor(u), splat(0)) : saturate(u);
@@ -65,7 +64,7 @@ NDOTL_INLINE vint locate_on_axis(vfloat u, vfloat size, Filter filter, vint *fra
     }
 #ifdef NDOTL_FAST
     if (filter == BILINEAR_FAST) {
-        *fraction = round_to_int(u * (size * 65536)) - 32768;
+        *fraction = round_to_int(multiply_add(u, size * 65536, splat(-32768)));
         return *fraction >> 16;
     }
 #endif
@@ -96,8 +95,7 @@ NDOTL_INLINE void locate(const Lookup *shared_lookup, const vint *levels, Filter
     }
 }
 
-// ---- Fetching and filtering
-// -----------------------------------------------------------------------
+// ---- Fetching and filtering ---------------------------------------------------------------------
 
 NDOTL_INLINE vfloat decode(const float *decoded_texel, vint stored) {
     if (!decoded_texel)
@@ -125,58 +123,78 @@ NDOTL_INLINE vfloat4 filter_row(const Texel *row, const float *decoded_texel,
                  (vfloat)address->across);
 }
 
-// Leaves values from 0 to 255, except that BILINEAR_FAST leaves them from 0 to 1.
-NDOTL_INLINE void fetch(const Lookup *lookup, const Address addresses[], Filter filter,
-                        size_t vectors, vfloat4 texels[]) {
-    const Texel *lower = lookup->texture->texels, *upper = lower + lookup->texture->pitch;
-    const float *decoded_texel = lookup->decoded_texel;
-    for (size_t v = 0; v < vectors; v++) {
-        const Address *address = &addresses[v];
-        if (filter == POINT)
-            texels[v] = unpack(decoded_texel, load_pairs(lower, address->index).left);
-        else if (filter == BILINEAR)
-            texels[v] = lerp4(filter_row(lower, decoded_texel, address),
-                              filter_row(upper, decoded_texel, address), (vfloat)address->up);
+// A row of pixels that runs aslant through a texture meets a new cache line every few texels, in an
+// order that the CPU cannot guess. But the next rows will need the lines to the left or the right
+// of these, so each vector asks for both, around a lane that changes from row to row.
+NDOTL_INLINE void prefetch_neighbours(const Texel *row, const Address *address) {
+    const Texel *texel = row + address->index[address->index[0] % LANES];
+    prefetch(texel, -CACHE_LINE);
+    prefetch(texel, CACHE_LINE);
+}
+
+NDOTL_INLINE vfloat4 to_unit(vfloat4 c) {
+    return (vfloat4){{c.rgb.x / 255, c.rgb.y / 255, c.rgb.z / 255}, c.a / 255};
+}
+
+NDOTL_INLINE vfloat4 fetch_one(const Texel *lower, const Texel *upper, const float *decoded_texel,
+                               const Address *address, Filter filter) {
+    if (filter == POINT)
+        return unpack(decoded_texel, load_pairs(lower, address->index).left);
 #ifdef NDOTL_FAST
-        else
-            texels[v] =
-                filter_bilinear_fast(lower, upper, address->index, address->across, address->up);
+    if (filter == BILINEAR_FAST)
+        return filter_bilinear_fast(lower, upper, address->index, address->across, address->up);
 #endif
+    return lerp4(filter_row(lower, decoded_texel, address),
+                 filter_row(upper, decoded_texel, address), (vfloat)address->up);
+}
+
+// Leaves values from 0 to 1 if `divide` is set or the filter is BILINEAR_FAST, and else to 255.
+NDOTL_INLINE void fetch(const ndotl_texture *texture, const float *decoded_texel,
+                        const Address addresses[], Filter filter, bool divide, size_t vectors,
+                        vfloat4 texels[]) {
+    const Texel *lower = texture->texels, *upper = lower + texture->pitch;
+    for (size_t v = 0; v < vectors; v++) {
+        prefetch_neighbours(lower, &addresses[v]);
+        vfloat4 color = fetch_one(lower, upper, decoded_texel, &addresses[v], filter);
+        texels[v] = divide && filter != BILINEAR_FAST ? to_unit(color) : color;
     }
 }
 
 NDOTL_INLINE void locate_and_fetch(const Lookup *lookup, const vint *levels, Filter filter,
-                                   size_t vectors, vfloat4 texels[]) {
+                                   bool divide, size_t vectors, vfloat4 texels[]) {
     Address addresses[BLOCK_VECTORS];
     if (levels)
         locate(lookup, levels, filter, vectors, addresses);
     else
         locate(lookup, NULL, filter, vectors, addresses);
-    fetch(lookup, addresses, filter, vectors, texels);
+
+    if (lookup->decoded_texel && filter != BILINEAR_FAST)
+        fetch(lookup->texture, lookup->decoded_texel, addresses, filter, divide, vectors, texels);
+    else
+        fetch(lookup->texture, NULL, addresses, filter, divide, vectors, texels);
 }
 
 // Passing each filter as a constant gives each its own pair of loops.
-static void sample_level(const Lookup *lookup, const vint *levels, Filter filter, size_t vectors,
-                         vfloat4 texels[]) {
+static void sample_level(const Lookup *lookup, const vint *levels, Filter filter, bool divide,
+                         size_t vectors, vfloat4 texels[]) {
     if (filter == POINT)
-        locate_and_fetch(lookup, levels, POINT, vectors, texels);
+        locate_and_fetch(lookup, levels, POINT, divide, vectors, texels);
     else if (filter == BILINEAR)
-        locate_and_fetch(lookup, levels, BILINEAR, vectors, texels);
+        locate_and_fetch(lookup, levels, BILINEAR, divide, vectors, texels);
 #ifdef NDOTL_FAST
     else
-        locate_and_fetch(lookup, levels, BILINEAR_FAST, vectors, texels);
+        locate_and_fetch(lookup, levels, BILINEAR_FAST, divide, vectors, texels);
 #endif
 }
 
-// ---- Mip levels
-// -----------------------------------------------------------------------------------
+// ---- Mip levels ---------------------------------------------------------------------------------
 
 static void sample_nearest_level(const Lookup *lookup, Filter filter, size_t vectors,
                                  vfloat4 texels[]) {
     vint nearest[BLOCK_VECTORS];
     for (size_t v = 0; v < vectors; v++)
         nearest[v] = (ilogb_of(footprint_squared(lookup, v)) + 1) >> 1;
-    sample_level(lookup, nearest, filter, vectors, texels);
+    sample_level(lookup, nearest, filter, true, vectors, texels);
 }
 
 static void sample_two_levels(const Lookup *lookup, Filter filter, size_t vectors,
@@ -191,14 +209,15 @@ static void sample_two_levels(const Lookup *lookup, Filter filter, size_t vector
     }
 
     vfloat4 coarser_texels[BLOCK_VECTORS];
-    sample_level(lookup, finer, filter, vectors, texels);
-    sample_level(lookup, coarser, filter, vectors, coarser_texels);
-    for (size_t v = 0; v < vectors; v++)
-        texels[v] = lerp4(texels[v], coarser_texels[v], fade[v]);
+    sample_level(lookup, finer, filter, false, vectors, texels);
+    sample_level(lookup, coarser, filter, false, vectors, coarser_texels);
+    for (size_t v = 0; v < vectors; v++) {
+        vfloat4 color = lerp4(texels[v], coarser_texels[v], fade[v]);
+        texels[v] = filter == BILINEAR_FAST ? color : to_unit(color);
+    }
 }
 
-// ---- The stage
-// ------------------------------------------------------------------------------------
+// ---- The stage ----------------------------------------------------------------------------------
 
 // Sixteen bits are too few for dark texels once they are decoded, so Linear space filters in float.
 static Filter choose_filter(const Lookup *lookup) {
@@ -209,10 +228,6 @@ static Filter choose_filter(const Lookup *lookup) {
         return BILINEAR_FAST;
 #endif
     return BILINEAR;
-}
-
-NDOTL_INLINE vfloat4 to_unit(vfloat4 c) {
-    return (vfloat4){{c.rgb.x / 255, c.rgb.y / 255, c.rgb.z / 255}, c.a / 255};
 }
 
 // An unset texture is a single texel, which no coordinate or filter can change.
@@ -233,12 +248,9 @@ void ndotl_sample(const Lookup *lookup, size_t vectors, vfloat4 texels[]) {
 
     Filter filter = choose_filter(lookup);
     if (!lookup->uv_dx || texture->levels == 1)
-        sample_level(lookup, NULL, filter, vectors, texels);
+        sample_level(lookup, NULL, filter, true, vectors, texels);
     else if (texture->filter == NDOTL_FILTER_TRILINEAR)
         sample_two_levels(lookup, filter, vectors, texels);
     else
         sample_nearest_level(lookup, filter, vectors, texels);
-
-    for (size_t v = 0; filter != BILINEAR_FAST && v < vectors; v++)
-        texels[v] = to_unit(texels[v]);
 }

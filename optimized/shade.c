@@ -6,7 +6,8 @@
 
 enum {
     VARYING_PLANES = 25,
-    LARGEST_PIXEL = 4 * sizeof(float)
+    LARGEST_PIXEL = 4 * sizeof(float),
+    CACHED_PIXELS = 32768 // a longer span does not fit a level 2 cache
 };
 
 typedef struct Copies {
@@ -19,7 +20,15 @@ typedef struct Copies {
 typedef struct Reader {
     size_t first, count;
     float (*spare)[BLOCK_PIXELS];
+    bool prefetches;
 } Reader;
+
+// Each stage reads its planes in a burst, and memory would stand idle during the others.
+static void prefetch_next_block(const void *plane) {
+    const ptrdiff_t block_bytes = BLOCK_PIXELS * sizeof(float);
+    for (ptrdiff_t byte = 0; byte < block_bytes; byte += CACHE_LINE)
+        prefetch(plane, block_bytes + byte);
+}
 
 static const float *copy_plane(Reader *reader, const char *start, ptrdiff_t stride) {
     float *plane = *reader->spare++;
@@ -38,6 +47,8 @@ NDOTL_INLINE void read_planes(Reader *reader, const ndotl_stream *streams, int c
             (const char *)streams[c].data + (ptrdiff_t)reader->first * streams[c].stride;
         bool usable = streams[c].stride == sizeof(float) && reader->count % LANES == 0;
         planes[c] = usable ? (const float *)start : copy_plane(reader, start, streams[c].stride);
+        if (usable && reader->prefetches)
+            prefetch_next_block(start);
     }
 }
 
@@ -69,7 +80,7 @@ static void read_varyings(Block *block, Reader *reader) {
         read_planes(reader, desc->buffer, 4, block->buffer);
 }
 
-// Precise, like lightDir in lights.c: the half vector is their sum, and when the camera looks into
+// Precise, like lightDir in lights.h: the half vector is their sum, and when the camera looks into
 // the light they all but cancel.
 static void find_view_directions(const Block *block) {
     const float *at = block->job->desc->camera;
@@ -106,12 +117,8 @@ static void run_pass(Block *block) {
 
     switch (job->desc->pass) {
     case NDOTL_PASS_FORWARD:
-        if (ndotl_can_fuse(job)) {
-            job->twin->fused(block);
-            return;
-        }
         ndotl_forward(block);
-        break;
+        return;
     case NDOTL_PASS_PREPASS_BASE:
         job->twin->prepass_base(block);
         break;
@@ -152,11 +159,14 @@ static void copy_out(const Job *job, const Copies *copies, size_t first, size_t 
 static void shade_block(Block *block, Copies *copies, size_t first, size_t count) {
     const Job *job = block->job;
     block->vectors = (count + LANES - 1) / LANES;
-    read_varyings(block, &(Reader){first, count, copies->planes});
+    bool prefetches = job->desc->count > CACHED_PIXELS;
+    read_varyings(block, &(Reader){first, count, copies->planes, prefetches});
 
     if (job->output_stride == pixel_bytes(job) && count % LANES == 0) {
         block->output = (uint8_t *)job->desc->output + (ptrdiff_t)first * job->output_stride;
         block->discarded = job->desc->discarded ? job->desc->discarded + first : NULL;
+        if (prefetches)
+            prefetch_next_block(block->output);
         run_pass(block);
     } else {
         block->output = copies->output;
@@ -179,13 +189,12 @@ ShadeSpan PER_BACKEND(ndotl_shade);
 void PER_BACKEND(ndotl_shade)(const Job *job, size_t first, size_t end) {
     Scratch scratch;
     Copies copies;
-    Block block = {.job = job, .scratch = &scratch, .light = &job->lighting->main_light};
+    Block block = {.job = job, .scratch = &scratch};
     size_t longest = needs_no_scratch(job) ? SIZE_MAX : BLOCK_PIXELS;
 
     while (first < end) {
         size_t count = end - first < longest ? end - first : longest;
-        if (count >
-            LANES) // leave the odd pixels to a block of their own, so that only they are copied
+        if (count > LANES) // the odd pixels get a block of their own, so that only they are copied
             count -= count % LANES;
         shade_block(&block, &copies, first, count);
         first += count;

@@ -1,4 +1,4 @@
-// Multiplies a block's atten by the main light's shadow. reference/shadow.c explains the method.
+// The main light's shadow over a block. reference/shadow.c explains the method.
 #include "passes.h"
 
 enum {
@@ -52,11 +52,11 @@ NDOTL_INLINE vfloat shadow(const ndotl_shadow_map *map, const float *kernel, int
     return choose(on_map, saturate(1 - map->strength * blocked), splat(1));
 }
 
-void ndotl_shadow(const Block *block, const ndotl_shadow_map *map) {
-    for (size_t v = 0; v < block->vectors; v++) {
+void ndotl_shadow(const Block *block) {
+    const ndotl_shadow_map *map = block->job->desc->shadow_map;
+    for (size_t v = 0; map && block->job->lighting->main_light.is_main && v < block->vectors; v++) {
         vfloat3 worldPos = load3(block->position, v);
-        block->scratch->incoming[v].atten *= map->soft
-                                                 ? shadow(map, soft_kernel, MAX_TAPS, worldPos)
-                                                 : shadow(map, hard_kernel, 2, worldPos);
+        block->scratch->shadow[v] = map->soft ? shadow(map, soft_kernel, MAX_TAPS, worldPos)
+                                              : shadow(map, hard_kernel, 2, worldPos);
     }
 }

@@ -93,8 +93,7 @@ static const Functions functions; // defined by TWIN
 #define TWIN(id, ...)                                                                              \
     static const Functions functions = {__VA_ARGS__};                                              \
     TWIN_LOOP(fused)                                                                               \
-    TWIN_LOOP(forward_base)                                                                        \
-    TWIN_LOOP(forward_add)                                                                         \
+    TWIN_LOOP(forward)                                                                             \
     TWIN_LOOP(prepass_base)                                                                        \
     TWIN_LOOP(prepass_final)                                                                       \
     TWIN_LOOP(lightmap)                                                                            \
@@ -105,8 +104,7 @@ static const Functions functions; // defined by TWIN
                      .properties_size = sizeof(Properties),                                        \
                      .parts = list_parts,                                                          \
                      .fused = run_fused,                                                           \
-                     .forward_base = run_forward_base,                                             \
-                     .forward_add = run_forward_add,                                               \
+                     .forward = run_forward,                                                       \
                      .prepass_base = run_prepass_base,                                             \
                      .prepass_final = run_prepass_final,                                           \
                      .lightmap = run_lightmap}

@@ -61,6 +61,7 @@ typedef enum ndotl_backend {
     NDOTL_BACKEND_AVX2_FAST,
     NDOTL_BACKEND_NEON,
     NDOTL_BACKEND_NEON_FAST,
+    NDOTL_BACKEND_AVX512_FAST, // needs VBMI and VNNI too: Ice Lake, Zen 4 and later
 } ndotl_backend;
 
 // "auto", "avx2-fast" and so on. NULL past the last backend, which ends a loop over all of them.

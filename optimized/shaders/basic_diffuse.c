@@ -17,7 +17,7 @@ static void surf(const Properties *p, Input IN, SurfaceOutput *o) {
 static vfloat3 lighting(const Properties *p, SurfaceOutput s, vfloat3 lightColor, vfloat3 lightDir,
                         vfloat atten) {
     vfloat difLight = max(dot(s.Normal, lightDir), splat(0));
-    return scale(multiply(s.Albedo, lightColor), difLight * atten * p->_Gain);
+    return scale(multiply(scale(s.Albedo, splat(p->_Gain)), lightColor), difLight * atten);
 }
 
 TWIN(basic_diffuse, .surf = surf, .lighting = lighting, .linear_in_light = true);

@@ -20,14 +20,15 @@ static vint alpha_test(const Properties *p, vfloat alpha) {
 static vfloat3 lighting(const Properties *p, SurfaceOutput s, vfloat3 lightColor, vfloat3 lightDir,
                         vfloat3 viewDir, vfloat atten) {
     vfloat diffuseF = max(dot(s.Normal, lightDir), splat(0));
-    vfloat3 diffuse = scale(multiply(s.Albedo, lightColor), diffuseF * atten);
 
-    vfloat3 H = normalize(add(lightDir, viewDir));
-    vfloat specBase = max(dot(s.Normal, H), splat(0));
-    vfloat specF = power(specBase, p->_Exponent);
-    vfloat3 specular = scale(lightColor, specF);
+    vfloat3 H = add(lightDir, viewDir);
+    vfloat specBase = dot_normalized(s.Normal, H);
+    vfloat specF = power(specBase, p->_Exponent); // which clamps its base at 0
 
-    return add(diffuse, specular);
+    // Both terms have the light's colour, so it is multiplied in once.
+    vfloat3 diffuse = scale(s.Albedo, diffuseF * atten);
+    vfloat3 specular = splat3(specF);
+    return multiply(add(diffuse, specular), lightColor);
 }
 
 TWIN(blinn_phong, .surf = surf, .alpha_test = alpha_test, .lighting_view = lighting,

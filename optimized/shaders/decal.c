@@ -12,11 +12,13 @@ static vfloat4 frag(const Properties *p, Input IN, Globals globals) {
     vfloat4 decal = tex2D(p->_DecalTex, IN.uv);
 
     tex.rgb = lerp3(tex.rgb, decal.rgb, decal.a);
-    tex.rgb = multiply(tex.rgb, broadcast(p->_Color.rgb));
+
+    // _Color tints each light instead of the texel, which takes it out of the loop over pixels.
+    vfloat3 tint = broadcast(p->_Color.rgb);
 
     vfloat diff = max(dot(IN.worldNormal, globals.lightDir), splat(0));
-    vfloat3 diffCol = scale(globals.lightColor, diff);
-    vfloat3 light = add(globals.ambientLight, diffCol);
+    vfloat3 diffCol = scale(multiply(globals.lightColor, tint), diff);
+    vfloat3 light = add(multiply(globals.ambientLight, tint), diffCol);
 
     return (vfloat4){multiply(light, tex.rgb), tex.a * p->_Color.a};
 }

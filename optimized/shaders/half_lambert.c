@@ -21,7 +21,7 @@ static vfloat3 lighting(const Properties *p, SurfaceOutput s, vfloat3 lightColor
     vfloat hLambert = 0.5f * difLight + 0.5f;
     if (p->_Exponent != 1)
         hLambert = power(hLambert, p->_Exponent);
-    return scale(multiply(s.Albedo, lightColor), hLambert * atten * p->_Gain);
+    return scale(multiply(scale(s.Albedo, splat(p->_Gain)), lightColor), hLambert * atten);
 }
 
 TWIN(half_lambert, .surf = surf, .lighting = lighting, .linear_in_light = true);

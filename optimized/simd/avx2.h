@@ -94,6 +94,14 @@ NDOTL_INLINE void store_flags(uint8_t flags[LANES], vint mask) {
 
 #ifdef NDOTL_FAST
 
+NDOTL_INLINE vfloat multiply_add(vfloat a, vfloat b, vfloat c) {
+    return _mm256_fmadd_ps(a, b, c);
+}
+
+NDOTL_INLINE vfloat reciprocal_fast(vfloat x) {
+    return _mm256_rcp_ps(x);
+}
+
 // The estimate is good to 12 bits, and one Newton step doubles that. Its low bits differ between
 // AMD and Intel. For normal x > 0 the relative error is under 3e-7.
 NDOTL_INLINE vfloat rsqrt_fast(vfloat x) {

@@ -66,6 +66,16 @@ NDOTL_INLINE void store_flags(uint8_t flags[LANES], vint mask) {
 
 #ifdef NDOTL_FAST
 
+NDOTL_INLINE vfloat multiply_add(vfloat a, vfloat b, vfloat c) {
+    return vfmaq_f32(c, a, b);
+}
+
+// The estimate has 8 bits, and vrecpsq_f32(a, b), which is 2 - a b, makes a Newton step of it.
+NDOTL_INLINE vfloat reciprocal_fast(vfloat x) {
+    vfloat estimate = vrecpeq_f32(x);
+    return estimate * vrecpsq_f32(x, estimate);
+}
+
 // The estimate is good to only 8 bits, so it takes two Newton steps where x86 takes one.
 // vrsqrtsq_f32(a, b) is (3 - a b) / 2. For normal x > 0 the relative error is under 3e-7.
 NDOTL_INLINE vfloat rsqrt_fast(vfloat x) {

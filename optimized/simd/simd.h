@@ -1,7 +1,7 @@
 // The vector layer. A vfloat holds one float for each of LANES pixels, and + - * / work on all of
 // them at once. Comparing two gives a mask: a vint whose lanes are all ones or all zeros.
 //
-// What operators cannot say comes from avx2.h, neon.h or portable.h, which each define:
+// What operators cannot say comes from avx2.h, avx512.h, neon.h or portable.h, which each define:
 //
 //   max(a, b), min(a, b)      b if a is NaN; b must not be NaN
 //   vfloor, vsqrt, choose, all_lanes
@@ -13,12 +13,14 @@
 //
 // and for a fast backend:
 //
+//   multiply_add(a, b, c)     a * b + c, rounded once
+//   reciprocal_fast           1 / x by estimate, within 4e-4 relatively
 //   rsqrt_fast                1 / sqrt(x) by estimate and Newton's method
 //   round_to_int              to the nearest; x must fit
 //   pack_rgba8_fast           four planes from 0 to 255, clamped, to one pixel a lane
 //   filter_bilinear_fast      a bilinear fetch with 16-bit weights
 //
-// The build chooses with NDOTL_AVX2 or NDOTL_NEON (neither: portable), and NDOTL_FAST.
+// The build chooses with NDOTL_AVX2, NDOTL_AVX512 or NDOTL_NEON (none: portable), and NDOTL_FAST.
 #ifndef NDOTL_SIMD_H
 #define NDOTL_SIMD_H
 
@@ -31,7 +33,9 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "red is taken to be a pixel's low byte");
 
-#ifdef NDOTL_AVX2
+#if defined(NDOTL_AVX512)
+#define LANES 16
+#elif defined(NDOTL_AVX2)
 #define LANES 8
 #else
 #define LANES 4
@@ -71,6 +75,16 @@ NDOTL_INLINE vfloat load(const float *plane, size_t v) {
     return x;
 }
 
+enum {
+    CACHE_LINE = 64 // bytes
+};
+
+// Starts to bring a line into the level 2 cache. This never faults, so the line need not exist.
+NDOTL_INLINE void prefetch(const void *base, ptrdiff_t bytes) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): C allows no pointer past the end of its array
+    __builtin_prefetch((const void *)((uintptr_t)base + (uintptr_t)bytes), 0, 2);
+}
+
 NDOTL_INLINE vfloat to_float(vint x) {
     return __builtin_convertvector(x, vfloat);
 }
@@ -81,7 +95,10 @@ NDOTL_INLINE vint to_int(vfloat x) {
 }
 
 // THIS_BACKEND names the backend, and PER_BACKEND(name) keeps its symbols apart from the others'.
-#if defined(NDOTL_AVX2) && defined(NDOTL_FAST)
+#if defined(NDOTL_AVX512)
+#define THIS_BACKEND NDOTL_BACKEND_AVX512_FAST
+#define PER_BACKEND(name) name##_avx512_fast
+#elif defined(NDOTL_AVX2) && defined(NDOTL_FAST)
 #define THIS_BACKEND NDOTL_BACKEND_AVX2_FAST
 #define PER_BACKEND(name) name##_avx2_fast
 #elif defined(NDOTL_AVX2)
@@ -102,7 +119,9 @@ NDOTL_INLINE vint to_int(vfloat x) {
 // is a little under the true ratio, so that a flat area never reads higher than it was stored.
 #define FILTERED_TO_UNIT 0x1.01030p-23f
 
-#if defined(NDOTL_AVX2)
+#if defined(NDOTL_AVX512)
+#include "avx512.h"
+#elif defined(NDOTL_AVX2)
 #include "avx2.h"
 #elif defined(NDOTL_NEON)
 #include "neon.h"

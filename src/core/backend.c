@@ -4,14 +4,19 @@
 #include "core/error.h"
 #include "core/objects.h"
 
-ShadeSpan ndotl_shade_reference, ndotl_shade_portable;
+ShadeSpan ndotl_shade_reference, ndotl_shade_portable, ndotl_shade_avx512_fast;
 ShadeSpan ndotl_shade_avx2, ndotl_shade_avx2_fast, ndotl_shade_neon, ndotl_shade_neon_fast;
 
 static const char *const names[] = {
-    [NDOTL_BACKEND_AUTO] = "auto",           [NDOTL_BACKEND_FAST] = "fast",
-    [NDOTL_BACKEND_REFERENCE] = "reference", [NDOTL_BACKEND_PORTABLE] = "portable",
-    [NDOTL_BACKEND_AVX2] = "avx2",           [NDOTL_BACKEND_AVX2_FAST] = "avx2-fast",
-    [NDOTL_BACKEND_NEON] = "neon",           [NDOTL_BACKEND_NEON_FAST] = "neon-fast",
+    [NDOTL_BACKEND_AUTO] = "auto",
+    [NDOTL_BACKEND_FAST] = "fast",
+    [NDOTL_BACKEND_REFERENCE] = "reference",
+    [NDOTL_BACKEND_PORTABLE] = "portable",
+    [NDOTL_BACKEND_AVX2] = "avx2",
+    [NDOTL_BACKEND_AVX2_FAST] = "avx2-fast",
+    [NDOTL_BACKEND_NEON] = "neon",
+    [NDOTL_BACKEND_NEON_FAST] = "neon-fast",
+    [NDOTL_BACKEND_AVX512_FAST] = "avx512-fast",
 };
 enum {
     BACKEND_COUNT = sizeof names / sizeof names[0]
@@ -25,6 +30,7 @@ static ShadeSpan *const entries[BACKEND_COUNT] = {
 #ifdef NDOTL_HAS_AVX2
     [NDOTL_BACKEND_AVX2] = ndotl_shade_avx2,
     [NDOTL_BACKEND_AVX2_FAST] = ndotl_shade_avx2_fast,
+    [NDOTL_BACKEND_AVX512_FAST] = ndotl_shade_avx512_fast,
 #endif
 #ifdef NDOTL_HAS_NEON
     [NDOTL_BACKEND_NEON] = ndotl_shade_neon,
@@ -32,9 +38,9 @@ static ShadeSpan *const entries[BACKEND_COUNT] = {
 #endif
 };
 
-static const ndotl_backend best_first[] = {NDOTL_BACKEND_AVX2_FAST, NDOTL_BACKEND_NEON_FAST,
-                                           NDOTL_BACKEND_AVX2, NDOTL_BACKEND_NEON,
-                                           NDOTL_BACKEND_PORTABLE};
+static const ndotl_backend best_first[] = {NDOTL_BACKEND_AVX512_FAST, NDOTL_BACKEND_AVX2_FAST,
+                                           NDOTL_BACKEND_NEON_FAST,   NDOTL_BACKEND_AVX2,
+                                           NDOTL_BACKEND_NEON,        NDOTL_BACKEND_PORTABLE};
 
 const char *ndotl_backend_name(ndotl_backend backend) {
     return (unsigned)backend < BACKEND_COUNT ? names[backend] : NULL;
@@ -54,7 +60,7 @@ ndotl_status ndotl_backend_find(const char *name, ndotl_backend *backend, ndotl_
 
 bool ndotl_backend_is_fast(ndotl_backend backend) {
     return backend == NDOTL_BACKEND_FAST || backend == NDOTL_BACKEND_AVX2_FAST ||
-           backend == NDOTL_BACKEND_NEON_FAST;
+           backend == NDOTL_BACKEND_AVX512_FAST || backend == NDOTL_BACKEND_NEON_FAST;
 }
 
 bool ndotl_backend_available(ndotl_backend backend) {
@@ -63,6 +69,8 @@ bool ndotl_backend_available(ndotl_backend backend) {
 #ifdef NDOTL_HAS_AVX2 // NEON needs no such question: every 64-bit Arm CPU has it
     if (backend == NDOTL_BACKEND_AVX2 || backend == NDOTL_BACKEND_AVX2_FAST)
         return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+    if (backend == NDOTL_BACKEND_AVX512_FAST) // every CPU with these two has F, BW, DQ and VL
+        return __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vnni");
 #endif
     return (unsigned)backend < BACKEND_COUNT && entries[backend];
 }

@@ -6,7 +6,8 @@
 #include "vector_math.h"
 
 enum {
-    BATCH = 1024
+    BATCH = 1024,
+    MOST_LANES = 16
 };
 
 static const struct Backend {
@@ -17,6 +18,7 @@ static const struct Backend {
 #if defined(__x86_64__)
     {NDOTL_BACKEND_AVX2, evaluate_avx2},
     {NDOTL_BACKEND_AVX2_FAST, evaluate_avx2_fast},
+    {NDOTL_BACKEND_AVX512_FAST, evaluate_avx512_fast},
 #elif defined(__aarch64__)
     {NDOTL_BACKEND_NEON, evaluate_neon},
     {NDOTL_BACKEND_NEON_FAST, evaluate_neon_fast},
@@ -40,6 +42,8 @@ static double truth(const Sweep *sweep, double x) {
         return exp2(x);
     case RSQRT:
         return 1 / sqrt(x);
+    case RECIPROCAL:
+        return 1 / x;
     case MIP_FADE:
         return (float)(log2(x) / 2); // as reference/sampler.c has it
     default:
@@ -99,13 +103,19 @@ TEST(rsqrt_error) {
     measure_all((Sweep){"rsqrt", RSQRT, FLT_MIN, FLT_MAX, 0, 1.2e-7, 3e-7, 0});
 }
 
+TEST(reciprocal_error) {
+    measure_all((Sweep){"reciprocal", RECIPROCAL, 1, 1e37f, 0, 6e-8, 4e-4, 0});
+}
+
 // Each sweep spans the results from 1e-30 to 1e30, as far as floats allow.
 TEST(power_error) {
     measure_all(
         (Sweep){"x^(1/2.4)", POWER_VARYING, FLT_TRUE_MIN, FLT_MAX, 1 / 2.4f, 2e-7, 4e-4, 0});
     measure_all((Sweep){"x^2.5", POWER_VARYING, 1e-12f, 1e12f, 2.5f, 2e-7, 4e-4, 0});
     measure_all((Sweep){"x^-3", POWER_UNIFORM, 1e-10f, 1e10f, -3, 2e-7, 4e-4, 0});
-    measure_all((Sweep){"x^128", POWER_UNIFORM, 0.583f, 1.715f, 128, 2e-7, 4e-4, 0});
+    measure_all((Sweep){"x^128", POWER_UNIFORM, 0.583f, 1.715f, 128, 2e-7, 8e-6, 0});
+    measure_all((Sweep){"x^127", POWER_UNIFORM, 0.581f, 1.722f, 127, 2e-7, 8e-6, 0});
+    measure_all((Sweep){"x^129", POWER_UNIFORM, 0.586f, 1.708f, 129, 2e-7, 4e-4, 0});
     measure_all((Sweep){"x^15", POWER_UNIFORM, 0.01f, 100, 15, 1e-6, 1e-6, 0});
     measure_all((Sweep){"x^16", POWER_UNIFORM, 0.014f, 74, 16, 1e-6, 1e-6, 0});
 }
@@ -120,9 +130,9 @@ TEST(power_at_the_edges) {
     };
     for (size_t b = 0; b < COUNT_OF(backends); b++) {
         for (size_t i = 0; i < COUNT_OF(cases) && ndotl_backend_available(backends[b].id); i++) {
-            float x[8] = {cases[i].base}, uniform[8], varying[8];
-            backends[b].evaluate(POWER_UNIFORM, x, cases[i].exponent, uniform, 8);
-            backends[b].evaluate(POWER_VARYING, x, cases[i].exponent, varying, 8);
+            float x[MOST_LANES] = {cases[i].base}, uniform[MOST_LANES], varying[MOST_LANES];
+            backends[b].evaluate(POWER_UNIFORM, x, cases[i].exponent, uniform, MOST_LANES);
+            backends[b].evaluate(POWER_VARYING, x, cases[i].exponent, varying, MOST_LANES);
             assert_int_equal(bits_of(uniform[0]), bits_of(cases[i].want));
             assert_int_equal(bits_of(varying[0]), bits_of(cases[i].want));
         }
@@ -140,9 +150,13 @@ TEST(mip_fade_matches_the_reference) {
 int main(int argc, char **argv) {
     fade_samples = argc > 1 && strcmp(argv[1], "--exhaustive") == 0 ? 1 << 24 : 0;
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(log2_error),         cmocka_unit_test(exp2_error),
-        cmocka_unit_test(rsqrt_error),        cmocka_unit_test(power_error),
-        cmocka_unit_test(power_at_the_edges), cmocka_unit_test(mip_fade_matches_the_reference),
+        cmocka_unit_test(log2_error),
+        cmocka_unit_test(exp2_error),
+        cmocka_unit_test(rsqrt_error),
+        cmocka_unit_test(reciprocal_error),
+        cmocka_unit_test(power_error),
+        cmocka_unit_test(power_at_the_edges),
+        cmocka_unit_test(mip_fade_matches_the_reference),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

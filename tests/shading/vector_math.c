@@ -10,6 +10,12 @@ static vfloat apply(Function function, vfloat x, float exponent) {
         return vexp2((vwide){x, splat(0)});
     case RSQRT:
         return rsqrt(x);
+    case RECIPROCAL:
+#ifdef NDOTL_FAST
+        return reciprocal_fast(x);
+#else
+        return 1 / x;
+#endif
     case POWER_VARYING:
         return power(x, splat(exponent));
     case POWER_UNIFORM:

@@ -8,6 +8,7 @@ typedef enum Function {
     LOG2,
     EXP2,
     RSQRT,
+    RECIPROCAL,
     POWER_VARYING,
     POWER_UNIFORM,
     MIP_FADE
@@ -17,6 +18,7 @@ typedef enum Function {
 typedef void Evaluate(Function function, const float *x, float exponent, float *result,
                       size_t count);
 
-Evaluate evaluate_portable, evaluate_avx2, evaluate_avx2_fast, evaluate_neon, evaluate_neon_fast;
+Evaluate evaluate_portable, evaluate_avx2, evaluate_avx2_fast, evaluate_avx512_fast;
+Evaluate evaluate_neon, evaluate_neon_fast;
 
 #endif

@@ -60,6 +60,8 @@ static const char *expected_backends(void) {
 #if defined(__aarch64__)
     return "reference portable neon neon-fast";
 #elif defined(__x86_64__)
+    if (__builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vnni"))
+        return "reference portable avx2 avx2-fast avx512-fast";
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
         return "reference portable avx2 avx2-fast";
 #endif

@@ -60,8 +60,7 @@ struct ndotl_twin {
     size_t properties_size;
     unsigned (*parts)(void); // SHADER_PARTS of its functions
     BlockLoop *fused;
-    BlockLoop *forward_base;
-    BlockLoop *forward_add;
+    BlockLoop *forward;
     BlockLoop *prepass_base;
     BlockLoop *prepass_final;
     BlockLoop *lightmap;
