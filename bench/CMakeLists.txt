@@ -11,18 +11,22 @@ if(NOT benchmark_FOUND)
   message(STATUS "ndotl: leaving out ndotl-bench, which needs Google Benchmark (libbenchmark-dev)")
   return()
 endif()
-foreach(part ndotl_files ndotl_plugin ndotl_verify ndotl_by_hand)
-  if(NOT TARGET ${part})
-    message(STATUS "ndotl: leaving out ndotl-bench, which needs ${part}")
-    return()
-  endif()
-endforeach()
+if(NOT TARGET ndotl_files)
+  message(STATUS "ndotl: leaving out ndotl-bench, which needs the file readers")
+  return()
+endif()
 
 add_subdirectory(peers)
 
 file(GLOB sources CONFIGURE_DEPENDS measure/*.cpp results/*.cpp)
 add_executable(ndotl-bench main.cpp options.cpp peers/compiled.cpp ${sources})
 set_target_properties(ndotl-bench PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
+# The harness only calls what is timed. As one unit at -O1 it compiles in a fifth of the time; a
+# strict build keeps its files apart, for the linter.
+target_compile_options(ndotl-bench PRIVATE -O1)
+if(NOT NDOTL_WERROR)
+  set_target_properties(ndotl-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 11)
+endif()
 target_include_directories(ndotl-bench PRIVATE .)
 target_link_libraries(ndotl-bench PRIVATE
   ndotl ndotl_by_hand ndotl_files ndotl_peers ndotl_plugin ndotl_verify benchmark::benchmark)

@@ -24,8 +24,8 @@ const Option option_table[] = {
      "(all; the last three only if nothing else is narrowed)",
      nullptr},
     {"--implementation", "I,...",
-     "backends, gcc-auto, clang-auto, ispc, llvmpipe, gpu, memory-roof;\n"
-     "`compilers` stands for the first three peers (all)",
+     "backends, gcc-auto, clang-auto, ispc, compilers-avx2, llvmpipe, gpu,\n"
+     "memory-roof; `compilers` stands for the first three peers (all)",
      "-i"},
     {"--threads", "N,...", "thread counts (1, 2 and on up to the real cores)", nullptr},
     {"--mesh", "FILE", "the mesh of `frame`: OBJ, glTF, FBX or a built-in name (knot)", nullptr},

@@ -28,6 +28,9 @@ bool can_run(const Row &row, const ndotl_shader *shader) {
         return ndotl_backend_available(backend);
     if (name == "memory-roof")
         return !has_lights && workload != "frame";
+    if (name == avx2_compilers)
+        return (workload == "cached" || workload == "lights") &&
+               ndotl_backend_available(NDOTL_BACKEND_AVX512_FAST);
     if (contains(compiler_peers, name))
         return workload != "frame" && workload != "light-count";
     // A picture smaller than a frame would measure OpenGL's cost for a call, not for a pixel.
@@ -97,7 +100,7 @@ class Planner {
         // A quick run of every shader has time for few large pictures and few slow rows.
         bool more_threads = row.threads > thread_counts()[0];
         if (row.workload == "cached" || row.workload == "lights")
-            return !(slow && more_threads);
+            return !((slow || name == avx2_compilers) && more_threads);
         if (slow || !contains(tutorial_shaders, row.shader))
             return false;
         if (!more_threads)

@@ -10,7 +10,7 @@ namespace bench {
 namespace {
 
 // Few cells, because a rasteriser shades the blocks along every edge twice.
-constexpr int columns = 8, rows = 4;
+constexpr int dome_columns = 8, dome_rows = 4;
 
 constexpr int varyings = 8; // floats in an ndotl_vertex
 
@@ -35,12 +35,12 @@ ndotl_vertex dome_vertex(float across, float down, int width, int height) {
 Owned<ndotl_mesh> dome_mesh(int width, int height) {
     std::vector<ndotl_vertex> vertices;
     std::vector<uint32_t> indices;
-    for (uint32_t row = 0; row <= rows; row++)
-        for (uint32_t column = 0; column <= columns; column++) {
+    for (uint32_t row = 0; row <= dome_rows; row++)
+        for (uint32_t column = 0; column <= dome_columns; column++) {
             vertices.push_back(
-                dome_vertex(1.0f * column / columns, 1.0f * row / rows, width, height));
-            uint32_t top = row * (columns + 1) + column, bottom = top + columns + 1;
-            if (row < rows && column < columns)
+                dome_vertex(1.0f * column / dome_columns, 1.0f * row / dome_rows, width, height));
+            uint32_t top = row * (dome_columns + 1) + column, bottom = top + dome_columns + 1;
+            if (row < dome_rows && column < dome_columns)
                 indices.insert(indices.end(), {top, top + 1, bottom, bottom + 1, bottom, top + 1});
         }
     return make_mesh(vertices, indices);
@@ -48,13 +48,13 @@ Owned<ndotl_mesh> dome_mesh(int width, int height) {
 
 // Fills the plane of one varying, given its value at each vertex.
 void interpolate(const std::vector<float> &values, int width, int height, float *plane) {
-    int cell_width = width / columns;
+    int cell_width = width / dome_columns;
     for (int y = 0; y < height; y++) {
-        float place = (y + 0.5f) * rows / height;
+        float place = (y + 0.5f) * dome_rows / height;
         float down = place - std::floor(place);
-        const float *top = &values[static_cast<int>(place) * (columns + 1)];
-        const float *bottom = top + columns + 1;
-        for (int column = 0; column < columns; column++, top++, bottom++) {
+        const float *top = &values[static_cast<int>(place) * (dome_columns + 1)];
+        const float *bottom = top + dome_columns + 1;
+        for (int column = 0; column < dome_columns; column++, top++, bottom++) {
             float a = top[0], b = top[1], c = bottom[0], d = bottom[1];
             for (int x = 0; x < cell_width; x++) {
                 float across = (x + 0.5f) / cell_width;

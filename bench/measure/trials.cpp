@@ -25,7 +25,7 @@ Kernels make_kernels(const Row &row, const Job &job) {
     // By identity: a user's edited copy of a shader may have kept its name.
     if (ndotl_material_shader(job.material) != ndotl_shader_find(job.shader.c_str()))
         throw Skipped("peers have only built-in shaders");
-    if (contains(compiler_peers, name))
+    if (contains(compiler_peers, name) || name == avx2_compilers)
         return make_compiled_kernels(job, name, row.threads);
 #ifdef NDOTL_HAS_OPENGL
     return {name == "gpu" ? make_gpu_kernel(job) : make_llvmpipe_kernel(job, row.threads)};

@@ -22,7 +22,8 @@ typedef struct PeerLoop {
 typedef struct PeerBuild {
     const char *peer;        // "gcc-auto"
     const char *description; // the compiler's version and flags
-    const PeerLoop *loops;   // only those that vectorised; ends in {0}
+    bool uses_avx512;
+    const PeerLoop *loops; // only those that vectorised; ends in {0}
 } PeerBuild;
 
 extern const PeerBuild *const peer_builds[]; // ends in NULL

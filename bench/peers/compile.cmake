@@ -37,10 +37,15 @@ foreach(loop IN LISTS loops)
   endif()
 endforeach()
 
+set(uses_avx512 false)
+if(FLAGS MATCHES "-mavx512|=avx512")
+  set(uses_avx512 true)
+endif()
+
 file(WRITE ${BUILD}.c "#include \"peers/builds.h\"
 ${declarations}
 static const PeerLoop loops[] = {
 ${entries}    {0},
 };
-const PeerBuild ${BUILD} = {\"${PEER}\", \"${compiler_name} ${version} ${FLAGS}\", loops};
+const PeerBuild ${BUILD} = {\"${PEER}\", \"${compiler_name} ${version} ${FLAGS}\", ${uses_avx512}, loops};
 ")

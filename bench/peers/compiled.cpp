@@ -8,6 +8,7 @@
 
 #include "builds.h"
 #include "measure/backends.h"
+#include "results/results.h"
 
 namespace bench {
 namespace {
@@ -151,12 +152,16 @@ PeerFunction *find_loop(const PeerBuild &build, const std::string &name) {
 }
 
 // `peer` is empty for the builds of every peer.
+bool belongs_to(const PeerBuild &build, const std::string &peer) {
+    return peer == avx2_compilers ? !build.uses_avx512 : peer.empty() || build.peer == peer;
+}
+
 Kernels kernels_of(const Job &job, const std::string &peer, const std::string &loop,
                    const PeerUniforms &uniforms, int threads) {
     Kernels kernels;
     bool built = false, vectorised = false;
     for (size_t i = 0; const PeerBuild *build = peer_builds[i]; i++) {
-        if (!peer.empty() && build->peer != peer)
+        if (!belongs_to(*build, peer))
             continue;
         PeerFunction *function = find_loop(*build, loop);
         built = true;

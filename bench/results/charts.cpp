@@ -12,10 +12,11 @@ namespace {
 // Ours are blue, the compilers warm, OpenGL green, and the yardsticks grey.
 int color_of(const std::string &implementation) {
     static const std::map<std::string, int> colors = {
-        {"reference", 0x9aa7b8}, {"portable", 0x8fbce6},   {"avx2", 0x3f8fd8},
-        {"neon", 0x3f8fd8},      {"avx2-fast", 0x12468f},  {"neon-fast", 0x12468f},
-        {"gcc-auto", 0xe3a72f},  {"clang-auto", 0xe07b39}, {"ispc", 0xc2413b},
-        {"llvmpipe", 0x55a868},  {"gpu", 0x1e6b45},        {"memory-roof", 0x7d7d7d},
+        {"reference", 0x9aa7b8},   {"portable", 0x8fbce6},     {"avx2", 0x3f8fd8},
+        {"neon", 0x3f8fd8},        {"avx2-fast", 0x12468f},    {"neon-fast", 0x12468f},
+        {"gcc-auto", 0xe3a72f},    {"clang-auto", 0xe07b39},   {"ispc", 0xc2413b},
+        {"llvmpipe", 0x55a868},    {"gpu", 0x1e6b45},          {"memory-roof", 0x7d7d7d},
+        {"avx512-fast", 0x4a2c8f}, {avx2_compilers, 0xc9a58a},
     };
     auto found = colors.find(implementation);
     return found == colors.end() ? 0x8172b3 : found->second;

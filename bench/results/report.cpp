@@ -12,7 +12,7 @@ using Lines = std::vector<std::vector<std::string>>;
 using Names = std::vector<std::string>;
 
 struct Target {
-    const char *precision; // "-fast" or "", after "avx2" or "neon"
+    const char *precision; // "-fast" or "", after "avx2", "avx512" or "neon"
     Names shaders;
     const char *workload;
     int threads;
@@ -53,7 +53,7 @@ std::string target_table(const Results &results) {
                     "Ratio", "Target", "Met"}};
     for (const Target &target : targets())
         for (const std::string &shader : target.shaders)
-            for (const char *family : {"avx2", "neon"}) {
+            for (const char *family : {"avx2", "avx512", "neon"}) {
                 const Row *ours =
                     results.find(shader, target.workload, family + std::string(target.precision),
                                  target.threads);
@@ -69,6 +69,23 @@ std::string target_table(const Results &results) {
                                  ratio >= target.ratio ? "yes" : "no"});
             }
     return lines.size() > 1 ? markdown_table(lines) : "";
+}
+
+// Empty unless the CPU has AVX-512.
+std::string avx2_section(const Results &results) {
+    Lines lines = {{"Shader", "Workload", "avx2-fast", avx2_compilers, "Ratio"}};
+    for (const Row &rival : results.select("summary", "", 1)) {
+        const Row *ours = results.find(rival.shader, rival.workload, "avx2-fast", 1);
+        if (ours && rival.implementation == avx2_compilers)
+            lines.push_back({rival.shader, rival.workload, rate_text(ours->rate),
+                             rate_text(rival.rate), format("%.2fx", ours->rate / rival.rate)});
+    }
+    if (lines.size() == 1)
+        return "";
+    return "### AVX2 against AVX2\n\nThe compilers above use AVX-512 where it is quicker. Here "
+           "they "
+           "do without, on one thread.\n\n" +
+           markdown_table(lines) + "\n";
 }
 
 // Shaders down, implementations across.
@@ -157,6 +174,7 @@ std::string report(const Results &results, const Files &charts) {
         text += "## Against the peers\n\nA compiler in this table is the fastest of gcc-auto, "
                 "clang-auto and ispc in this run.\n\n" +
                 table + "\n";
+    text += avx2_section(results);
 
     for (const std::string &workload : summary_workloads)
         if (std::vector<Row> rows = fewest_threads(results.select("summary", workload));

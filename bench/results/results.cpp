@@ -28,7 +28,7 @@ const std::vector<std::string> &all_implementations() {
         for (int i = NDOTL_BACKEND_REFERENCE; ndotl_backend_name(ndotl_backend(i)); i++)
             list.emplace_back(ndotl_backend_name(ndotl_backend(i)));
         list.insert(list.end(), compiler_peers.begin(), compiler_peers.end());
-        list.insert(list.end(), {"llvmpipe", "gpu", "memory-roof"});
+        list.insert(list.end(), {avx2_compilers, "llvmpipe", "gpu", "memory-roof"});
         return list;
     }();
     return names;

@@ -13,6 +13,8 @@ constexpr int format_version = 1;
 inline const std::vector<std::string> summary_workloads = {"cached", "stream", "lights", "frame"};
 inline const std::vector<std::string> series_workloads = {"working-set", "light-count", "ladder"};
 inline const std::vector<std::string> compiler_peers = {"gcc-auto", "clang-auto", "ispc"};
+// The quickest of their builds that leave AVX-512 alone. It runs only on a CPU that has it.
+inline const std::string avx2_compilers = "compilers-avx2";
 inline const std::vector<std::string> tutorial_shaders = {"blinn_phong", "decal", "basic_diffuse",
                                                           "half_lambert", "diffuse"};
 

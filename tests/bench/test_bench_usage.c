@@ -15,6 +15,11 @@ static const char *best(ndotl_backend backend) {
 TEST(a_quick_run_has_the_rows_of_every_target) {
     bench("--quick", "--dry-run");
     const char *fast = best(NDOTL_BACKEND_FAST), *exact = best(NDOTL_BACKEND_AUTO);
+    if (ndotl_backend_available(NDOTL_BACKEND_AVX512_FAST)) {
+        assert_row("decal", "cached", "avx512-fast", 1);
+        assert_row("decal", "cached", "compilers-avx2", 1);
+        fast = "avx2-fast";
+    }
     const char *shaders[] = {"blinn_phong", "decal", "basic_diffuse", "half_lambert", "diffuse"};
     const char *cached[] = {fast, exact, "gcc-auto", "clang-auto", "ispc"};
     const char *stream[] = {fast, "llvmpipe", "memory-roof"};
