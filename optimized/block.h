@@ -13,13 +13,20 @@
 
 enum {
     BLOCK_PIXELS = 256,
-    BLOCK_VECTORS = BLOCK_PIXELS / LANES
+    BLOCK_VECTORS = BLOCK_PIXELS / LANES,
+    VARYING_PLANES = 25
 };
 
 typedef struct Baked {
     vfloat3 color;
     vfloat3 scalePerBasis;
 } Baked;
+
+// The planes in the caller's memory that the coming blocks will need.
+typedef struct Ahead {
+    int count;
+    const void *planes[VARYING_PLANES + 1]; // and the output
+} Ahead;
 
 // What the steps leave for each other.
 typedef struct Scratch {
@@ -30,6 +37,7 @@ typedef struct Scratch {
     vfloat shadow[BLOCK_VECTORS]; // the share of the main light that arrives
     Baked baked[BLOCK_VECTORS];
     vfloat4 texels[NDOTL_MAX_SHADER_TEXTURES][BLOCK_VECTORS];
+    Ahead ahead;
 } Scratch;
 
 // Every plane here is packed and a whole number of vectors long, so no loop needs a tail.
@@ -41,6 +49,7 @@ typedef struct Block {
     Scratch *scratch;
     uint8_t *output;
     uint8_t *discarded; // may be NULL
+    bool streams;       // the fused loop may write the output past the caches
 } Block;
 
 #endif

@@ -9,6 +9,9 @@
 #include "lights.h"
 #include "rgba8.h"
 
+// The analyser sees `functions` before TWIN defines it, and takes every pointer in it for NULL.
+// NOLINTBEGIN(clang-analyzer-core.CallAndMessage)
+
 // This loads everything, and the compiler drops what the shader does not use. The remainder matters
 // only in a block longer than the scratch, which is never given to a shader that reads viewDir.
 NDOTL_INLINE Input read_input(const Block *block, size_t v) {
@@ -56,6 +59,14 @@ NDOTL_INLINE void store_shaded(const Block *block, size_t v, vint pixels, vint k
         store_flags(block->discarded + v * LANES, ~keep);
 }
 
+// Each stage reads its planes in a burst, and memory would stand idle during the others. So the
+// shader's loop, which has the most arithmetic to get on with, asks for them two blocks early.
+NDOTL_INLINE void prefetch_planes(const Block *block, int planes, size_t v) {
+    ptrdiff_t bytes = (ptrdiff_t)((2 * BLOCK_VECTORS + v) * sizeof(vfloat));
+    for (int i = 0; i < planes && bytes % CACHE_LINE == 0; i++)
+        prefetch(block->scratch->ahead.planes[i], bytes);
+}
+
 NDOTL_INLINE void clear_discarded(const Block *block) {
     if (block->discarded && !functions.alpha_test)
         memset(block->discarded, 0, block->vectors * LANES);
@@ -63,7 +74,7 @@ NDOTL_INLINE void clear_discarded(const Block *block) {
 
 // The common case: one directional light, flat ambient, and RGBA8 in Gamma space. All that depends
 // on the light alone then leaves the loop, which is most of a shader as cheap as Lambert.
-NDOTL_INLINE void fused(const Properties *p, const Block *block) {
+NDOTL_INLINE void fused_loop(const Properties *p, const Block *block, bool from_memory) {
 #ifdef NDOTL_FAST
     const float white = functions.linear_in_light ? 255 : 1;
 #else
@@ -71,9 +82,11 @@ NDOTL_INLINE void fused(const Properties *p, const Block *block) {
 #endif
     const Globals globals = globals_of(block->job->lighting, white);
     const Incoming incoming = {globals.lightDir, splat(1)};
+    const int planes_ahead = from_memory ? block->scratch->ahead.count : 0;
 
     clear_discarded(block);
     for (size_t v = 0; v < block->vectors; v++) {
+        prefetch_planes(block, planes_ahead, v);
         Input IN = read_input(block, v);
         vfloat4 color;
         vint keep;
@@ -90,8 +103,20 @@ NDOTL_INLINE void fused(const Properties *p, const Block *block) {
             keep = run_alpha_test(p, color.a);
             color.a *= white;
         }
-        store_shaded(block, v, pack_rgba8(color, white), keep);
+
+        if (from_memory && block->streams)
+            store_streaming(block->output + v * sizeof(vint), pack_rgba8(color, white));
+        else
+            store_shaded(block, v, pack_rgba8(color, white), keep);
     }
+}
+
+// Two copies of the loop, so that a span in the cache pays nothing for one that is not.
+NDOTL_INLINE void fused(const Properties *p, const Block *block) {
+    if (block->scratch->ahead.count > 0)
+        fused_loop(p, block, true);
+    else
+        fused_loop(p, block, false);
 }
 
 // Each lightDir is begun a turn early, so that its square root is ready when the shader wants it.
@@ -121,6 +146,7 @@ NDOTL_INLINE void forward(const Properties *p, const Block *block) {
 
     clear_discarded(block);
     for (size_t v = 0; v < block->vectors; v++) {
+        prefetch_planes(block, scratch->ahead.count, v);
         Input IN = read_input(block, v);
         vfloat4 color;
         vint keep;
@@ -201,4 +227,5 @@ NDOTL_INLINE void lightmap(const Properties *p, const Block *block) {
     }
 }
 
+// NOLINTEND(clang-analyzer-core.CallAndMessage)
 #endif

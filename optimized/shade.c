@@ -5,9 +5,9 @@
 #include "passes.h"
 
 enum {
-    VARYING_PLANES = 25,
     LARGEST_PIXEL = 4 * sizeof(float),
-    CACHED_PIXELS = 32768 // a longer span does not fit a level 2 cache
+    PREFETCH_PIXELS = 1 << 15, // a longer span does not fit a level 2 cache
+    STREAM_PIXELS = 1 << 20    // nor will this one's output still be cached when it is wanted
 };
 
 typedef struct Copies {
@@ -20,15 +20,8 @@ typedef struct Copies {
 typedef struct Reader {
     size_t first, count;
     float (*spare)[BLOCK_PIXELS];
-    bool prefetches;
+    Ahead *ahead; // NULL: nothing is prefetched
 } Reader;
-
-// Each stage reads its planes in a burst, and memory would stand idle during the others.
-static void prefetch_next_block(const void *plane) {
-    const ptrdiff_t block_bytes = BLOCK_PIXELS * sizeof(float);
-    for (ptrdiff_t byte = 0; byte < block_bytes; byte += CACHE_LINE)
-        prefetch(plane, block_bytes + byte);
-}
 
 static const float *copy_plane(Reader *reader, const char *start, ptrdiff_t stride) {
     float *plane = *reader->spare++;
@@ -47,9 +40,20 @@ NDOTL_INLINE void read_planes(Reader *reader, const ndotl_stream *streams, int c
             (const char *)streams[c].data + (ptrdiff_t)reader->first * streams[c].stride;
         bool usable = streams[c].stride == sizeof(float) && reader->count % LANES == 0;
         planes[c] = usable ? (const float *)start : copy_plane(reader, start, streams[c].stride);
-        if (usable && reader->prefetches)
-            prefetch_next_block(start);
+        if (usable && reader->ahead)
+            reader->ahead->planes[reader->ahead->count++] = start;
     }
+}
+
+// Precise, like lightDir in lights.h: the half vector is their sum, and when the camera looks into
+// the light they all but cancel.
+static void find_view_directions(const Block *block) {
+    const float *at = block->job->desc->camera;
+    const vfloat3 camera = broadcast((float3){at[0], at[1], at[2]});
+    const float *const position[3] = {block->position[0], block->position[1], block->position[2]};
+    vfloat3 *viewDir = block->scratch->viewDir;
+    for (size_t v = 0; v < block->vectors; v++)
+        viewDir[v] = precise_normalize(subtract(camera, load3(position, v)));
 }
 
 static void read_varyings(Block *block, Reader *reader) {
@@ -62,8 +66,11 @@ static void read_varyings(Block *block, Reader *reader) {
         memcpy(block->position, block->normal, sizeof block->position);
         memcpy(block->uv, block->normal, sizeof block->uv);
     }
-    if (inputs & NDOTL_INPUT_POSITION)
+    if (inputs & NDOTL_INPUT_POSITION) {
         read_planes(reader, desc->position, 3, block->position);
+        if (block->job->reads_view)
+            find_view_directions(block);
+    }
     if (inputs & NDOTL_INPUT_UV)
         read_planes(reader, desc->uv, 2, block->uv);
     if (inputs & NDOTL_INPUT_UV_DERIVATIVES) {
@@ -78,17 +85,6 @@ static void read_varyings(Block *block, Reader *reader) {
         read_planes(reader, desc->lightmap_uv, 2, block->lightmap_uv);
     if (inputs & NDOTL_INPUT_BUFFER)
         read_planes(reader, desc->buffer, 4, block->buffer);
-}
-
-// Precise, like lightDir in lights.h: the half vector is their sum, and when the camera looks into
-// the light they all but cancel.
-static void find_view_directions(const Block *block) {
-    const float *at = block->job->desc->camera;
-    const vfloat3 camera = broadcast((float3){at[0], at[1], at[2]});
-    const float *const position[3] = {block->position[0], block->position[1], block->position[2]};
-    vfloat3 *viewDir = block->scratch->viewDir;
-    for (size_t v = 0; v < block->vectors; v++)
-        viewDir[v] = precise_normalize(subtract(camera, load3(position, v)));
 }
 
 static void fetch_textures(const Block *block) {
@@ -110,8 +106,6 @@ static void fetch_textures(const Block *block) {
 
 static void run_pass(Block *block) {
     const Job *job = block->job;
-    if (job->reads_view)
-        find_view_directions(block);
     if (job->desc->pass != NDOTL_PASS_PREPASS_LIGHTS)
         fetch_textures(block);
 
@@ -156,17 +150,26 @@ static void copy_out(const Job *job, const Copies *copies, size_t first, size_t 
         memcpy(job->desc->discarded + first, copies->discarded, count);
 }
 
+// An alpha test reads the old pixels, which brings them into the cache in any case.
+static bool can_stream(const Job *job) {
+    return job->desc->count > STREAM_PIXELS && job->output_stride == 4 && ndotl_can_fuse(job) &&
+           !job->has_alpha_test;
+}
+
 static void shade_block(Block *block, Copies *copies, size_t first, size_t count) {
     const Job *job = block->job;
     block->vectors = (count + LANES - 1) / LANES;
-    bool prefetches = job->desc->count > CACHED_PIXELS;
-    read_varyings(block, &(Reader){first, count, copies->planes, prefetches});
+    Ahead *ahead = job->desc->count > PREFETCH_PIXELS ? &block->scratch->ahead : NULL;
+    block->scratch->ahead.count = 0;
+    block->streams = false;
+    read_varyings(block, &(Reader){first, count, copies->planes, ahead});
 
     if (job->output_stride == pixel_bytes(job) && count % LANES == 0) {
         block->output = (uint8_t *)job->desc->output + (ptrdiff_t)first * job->output_stride;
         block->discarded = job->desc->discarded ? job->desc->discarded + first : NULL;
-        if (prefetches)
-            prefetch_next_block(block->output);
+        block->streams = can_stream(job) && (uintptr_t)block->output % sizeof(vint) == 0;
+        if (ahead && !block->streams && job->output_stride == 4)
+            ahead->planes[ahead->count++] = block->output;
         run_pass(block);
     } else {
         block->output = copies->output;
@@ -176,8 +179,8 @@ static void shade_block(Block *block, Copies *copies, size_t first, size_t count
     }
 }
 
-// A fused loop that reads only packed normals touches no scratch, so its block can be any length.
-static bool needs_no_scratch(const Job *job) {
+// A fused loop that reads only packed normals takes nothing from a stage, so its block can be any length.
+static bool needs_no_stage(const Job *job) {
     const ndotl_stream *normal = job->desc->normal;
     return job->inputs == NDOTL_INPUT_NORMAL && ndotl_can_fuse(job) && job->output_stride == 4 &&
            normal[0].stride == sizeof(float) && normal[1].stride == sizeof(float) &&
@@ -190,7 +193,14 @@ void PER_BACKEND(ndotl_shade)(const Job *job, size_t first, size_t end) {
     Scratch scratch;
     Copies copies;
     Block block = {.job = job, .scratch = &scratch};
-    size_t longest = needs_no_scratch(job) ? SIZE_MAX : BLOCK_PIXELS;
+    size_t longest = needs_no_stage(job) ? SIZE_MAX : BLOCK_PIXELS;
+
+    // Streaming needs an aligned output, so the pixels before that get a block of their own.
+    size_t unaligned = -((uintptr_t)job->desc->output + 4 * first) % sizeof(vint) / 4;
+    if (can_stream(job) && unaligned > 0 && unaligned < end - first) {
+        shade_block(&block, &copies, first, unaligned);
+        first += unaligned;
+    }
 
     while (first < end) {
         size_t count = end - first < longest ? end - first : longest;
@@ -199,4 +209,6 @@ void PER_BACKEND(ndotl_shade)(const Job *job, size_t first, size_t end) {
         shade_block(&block, &copies, first, count);
         first += count;
     }
+    if (can_stream(job))
+        finish_streaming();
 }

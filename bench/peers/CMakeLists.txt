@@ -53,7 +53,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     "${avx512} -mrecip=vec-sqrtf:0" "${avx2}")
   add_peer_builds(ispc "-O3 --opt=fast-math"
     "--target=avx512skx-i32x16 -DFETCH_PAIRS" "--target=avx512skx-i16x32"
-    "--target=avx2-i32x16 -DFETCH_PAIRS" "--target=avx2-i32x8")
+    "--target=avx2-i32x16 -DFETCH_PAIRS" "--target=avx2-i32x8"
+    "--target=avx512skx-i32x16 -DFETCH_PAIRS -DSTREAM_STORES" "--target=avx2-i32x8 -DSTREAM_STORES")
 else()
   set(native "-O3 -mcpu=native -ffast-math")
   add_peer_builds(gcc-auto "${native}" -DFETCH_PAIRS -funroll-loops)

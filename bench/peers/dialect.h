@@ -15,7 +15,7 @@
         UNUSED Uniforms k = &own_uniforms;                                                         \
         Span s = &own_span;                                                                        \
         EACH_PIXEL {                                                                               \
-            s->rgba[i] = pixel;                                                                    \
+            STORE(s->rgba, pixel);                                                                 \
         }                                                                                          \
     }
 
@@ -26,6 +26,12 @@
 #define UNUSED
 #define UNROLLED
 #define EACH_PIXEL foreach(i = 0 ... count)
+
+#ifdef STREAM_STORES // for spans of whole, aligned vectors, as the benchmark's are
+#define STORE(plane, pixel) streaming_store(plane + extract(i, 0), pixel)
+#else
+#define STORE(plane, pixel) plane[i] = pixel
+#endif
 
 #define floorf floor
 #define choose(condition, a, b) ((condition) ? (a) : (b))
@@ -58,6 +64,8 @@
 #define NO_OVERLAP _Pragma("GCC ivdep")
 #endif
 #define EACH_PIXEL NO_OVERLAP for (int i = 0; i < count; i++)
+
+#define STORE(plane, pixel) ((plane)[i] = (pixel))
 
 #define min fminf
 #define max fmaxf

@@ -85,6 +85,14 @@ NDOTL_INLINE void store_interleaved(void *output, vfloat4 c) {
     _mm256_storeu_ps(floats + 24, _mm256_permute2f128_ps(pixels_26, pixels_37, 0x31));
 }
 
+NDOTL_INLINE void store_streaming(void *output, vint x) {
+    _mm256_stream_si256(output, (__m256i)x);
+}
+
+NDOTL_INLINE void finish_streaming(void) {
+    _mm_sfence();
+}
+
 NDOTL_INLINE void store_flags(uint8_t flags[LANES], vint mask) {
     __m256i ones = (__m256i)(mask & 1);
     __m128i words =

@@ -90,6 +90,14 @@ NDOTL_INLINE void store_interleaved(void *output, vfloat4 c) {
     _mm512_storeu_ps(floats + 48, (vfloat)second.right);
 }
 
+NDOTL_INLINE void store_streaming(void *output, vint x) {
+    _mm512_stream_si512(output, (__m512i)x);
+}
+
+NDOTL_INLINE void finish_streaming(void) {
+    _mm_sfence();
+}
+
 NDOTL_INLINE void store_flags(uint8_t flags[LANES], vint mask) {
     _mm_storeu_si128((void *)flags, _mm512_cvtepi32_epi8((__m512i)(mask & 1)));
 }

@@ -58,6 +58,14 @@ NDOTL_INLINE void store_interleaved(void *output, vfloat4 c) {
     vst4q_f32(output, planes);
 }
 
+// An Arm core notices by itself when whole lines are written in a row, and stops reading them
+// first.
+NDOTL_INLINE void store_streaming(void *output, vint x) {
+    memcpy(output, &x, sizeof x);
+}
+
+NDOTL_INLINE void finish_streaming(void) {}
+
 NDOTL_INLINE void store_flags(uint8_t flags[LANES], vint mask) {
     uint16x4_t words = vmovn_u32((uint32x4_t)(mask & 1));
     uint8x8_t bytes = vmovn_u16(vcombine_u16(words, words));

@@ -55,6 +55,12 @@ NDOTL_INLINE void store_interleaved(void *output, vfloat4 c) {
     }
 }
 
+NDOTL_INLINE void store_streaming(void *output, vint x) {
+    memcpy(output, &x, sizeof x);
+}
+
+NDOTL_INLINE void finish_streaming(void) {}
+
 NDOTL_INLINE void store_flags(uint8_t flags[LANES], vint mask) {
     for (int lane = 0; lane < LANES; lane++)
         flags[lane] = mask[lane] & 1;

@@ -10,6 +10,8 @@
 //   load_pairs                for each lane, two neighbouring 32-bit values from anywhere
 //   store_interleaved         four planes to memory as r g b a, r g b a, ...
 //   store_flags               a mask to memory, a byte for each lane
+//   store_streaming           to an aligned address, without first reading it into the cache
+//   finish_streaming          after which other threads see those stores
 //
 // and for a fast backend:
 //

@@ -139,6 +139,7 @@ ndotl_status ndotl_make_job(const ndotl_shade_desc *desc, Job *job, ndotl_error 
     const Lighting *lighting = &desc->environment->lighting;
     *job = (Job){.desc = desc,
                  .is_surface = material->shader->surf != NULL,
+                 .has_alpha_test = material->shader->alpha_test != NULL,
                  .reads_view = material->reads & NDOTL_INPUT_POSITION ||
                                desc->pass == NDOTL_PASS_PREPASS_LIGHTS,
                  .lighting = lighting,

@@ -7,6 +7,7 @@ foreach(name shaders textures lights ambient other_passes bad_arguments)
   ndotl_add_test(${name} LIBRARIES shading_rig LABELS library)
 endforeach()
 ndotl_add_test(laws LIBRARIES shading_rig ndotl_verify LABELS library)
+ndotl_add_test(long_spans LIBRARIES shading_rig)
 
 # The measurements are compiled once for each backend, as a shader is. The test itself is not, so
 # that it starts on any CPU.

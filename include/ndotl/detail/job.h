@@ -32,6 +32,7 @@ typedef struct Job {
     const ndotl_shade_desc *desc;
     unsigned inputs; // the ndotl_input bits of the streams that are both wanted and present
     bool is_surface;
+    bool has_alpha_test;
     bool reads_view; // viewDir is wanted, and not only the position
     const Lighting *lighting;
     const ndotl_shader *shader;
