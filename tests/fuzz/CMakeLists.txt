@@ -16,7 +16,8 @@ endif()
 # Builds fuzz_NAME.c. The parser's sources are compiled again, so that they report their coverage.
 function(ndotl_add_fuzzer name runs)
   add_executable(fuzz_${name} fuzz_${name}.c ${ARGN})
-  set_target_properties(fuzz_${name} PROPERTIES
+  # clang-tidy 14 misreads va_start in a file that it is given twice.
+  set_target_properties(fuzz_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
   target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   target_compile_definitions(fuzz_${name} PRIVATE _XOPEN_SOURCE=700)

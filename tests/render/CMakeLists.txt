@@ -1,14 +1,18 @@
-set(support stage.c recorder.c)
-ndotl_add_test(render_meshes SOURCES ${support} LABELS library)
-ndotl_add_test(render_vertices SOURCES ${support} LABELS library)
-ndotl_add_test(render_raster SOURCES ${support} LIBRARIES ndotl_verify LABELS library)
-ndotl_add_test(render_shadows SOURCES ${support})
-ndotl_add_test(render_paths SOURCES ${support})
-ndotl_add_test(render_errors SOURCES ${support})
+add_library(render_support OBJECT stage.c recorder.c)
+target_include_directories(render_support PRIVATE "${PROJECT_SOURCE_DIR}/tests" "${PROJECT_SOURCE_DIR}/src")
+target_include_directories(render_support SYSTEM PRIVATE "${CMOCKA_INCLUDE_DIR}")
+target_link_libraries(render_support PRIVATE ndotl)
+
+ndotl_add_test(render_meshes LIBRARIES render_support LABELS library)
+ndotl_add_test(render_vertices LIBRARIES render_support LABELS library)
+ndotl_add_test(render_raster LIBRARIES render_support ndotl_verify LABELS library)
+ndotl_add_test(render_shadows LIBRARIES render_support)
+ndotl_add_test(render_paths LIBRARIES render_support)
+ndotl_add_test(render_errors LIBRARIES render_support)
 
 # Apple's linker cannot redirect a function.
 if(NOT APPLE)
-  ndotl_add_test(render_memory SOURCES ${support})
+  ndotl_add_test(render_memory LIBRARIES render_support)
   target_link_options(test_render_memory PRIVATE
     "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc")
 endif()

@@ -8,9 +8,11 @@
 #define TEXELS(...) ((const uint8_t[]){__VA_ARGS__})
 
 // The reference and the backends after it, less those that this CPU lacks.
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare
 #define FOR_EACH_BACKEND(backend)                                                                  \
     for (ndotl_backend backend = NDOTL_BACKEND_REFERENCE; ndotl_backend_name(backend); backend++)  \
         if (ndotl_backend_available(backend))
+// NOLINTEND(bugprone-macro-parentheses)
 
 // It starts in Unity's default scene, with N = V = (0, 0, -1). Write to the varyings to change
 // them.
