@@ -6,7 +6,7 @@
 
 enum {
     LARGEST_PIXEL = 4 * sizeof(float),
-    PREFETCH_PIXELS = 1 << 15, // a longer span does not fit a level 2 cache
+    PREFETCH_PIXELS = 1 << 16, // a longer span does not fit a level 2 cache
     STREAM_PIXELS = 1 << 20    // nor will this one's output still be cached when it is wanted
 };
 
