@@ -52,9 +52,11 @@ static inline Texel average(const Texel *source, ptrdiff_t pitch, Taps across, T
         }
     }
     Texel mean;
-    for (int c = 0; c < 4; c++)
-        mean.channel[c] = codec && c < 3 ? codec->encode[(size_t)(sum[c] * LIGHT_STEPS + 0.5f)]
-                                         : (uint8_t)(sum[c] + 0.5f);
+    for (int c = 0; c < 4; c++) {
+        bool encoded = codec && c < 3;
+        float half_up = (encoded ? sum[c] * LIGHT_STEPS : sum[c]) + 0.5f;
+        mean.channel[c] = encoded ? codec->encode[(size_t)half_up] : (uint8_t)half_up;
+    }
     return mean;
 }
 
