@@ -113,7 +113,7 @@ NDOTL_INLINE void fused_loop(const Properties *p, const Block *block, bool from_
 
 // Two copies of the loop, so that a span in the cache pays nothing for one that is not.
 NDOTL_INLINE void fused(const Properties *p, const Block *block) {
-    if (block->scratch->ahead.count > 0)
+    if (block->scratch->ahead.count > 0 || block->streams)
         fused_loop(p, block, true);
     else
         fused_loop(p, block, false);

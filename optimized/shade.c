@@ -150,6 +150,19 @@ static void copy_out(const Job *job, const Copies *copies, size_t first, size_t 
         memcpy(job->desc->discarded + first, copies->discarded, count);
 }
 
+// A fused loop that reads only packed normals takes nothing from a stage, so its block can be any length.
+static bool needs_no_stage(const Job *job) {
+    const ndotl_stream *normal = job->desc->normal;
+    return job->inputs == NDOTL_INPUT_NORMAL && ndotl_can_fuse(job) && job->output_stride == 4 &&
+           normal[0].stride == sizeof(float) && normal[1].stride == sizeof(float) &&
+           normal[2].stride == sizeof(float);
+}
+
+// Without stages one loop reads its planes steadily, and the CPU's own prefetcher does better.
+static bool should_prefetch(const Job *job) {
+    return job->desc->count > PREFETCH_PIXELS && !needs_no_stage(job);
+}
+
 // An alpha test reads the old pixels, which brings them into the cache in any case.
 static bool can_stream(const Job *job) {
     return job->desc->count > STREAM_PIXELS && job->output_stride == 4 && ndotl_can_fuse(job) &&
@@ -159,7 +172,7 @@ static bool can_stream(const Job *job) {
 static void shade_block(Block *block, Copies *copies, size_t first, size_t count) {
     const Job *job = block->job;
     block->vectors = (count + LANES - 1) / LANES;
-    Ahead *ahead = job->desc->count > PREFETCH_PIXELS ? &block->scratch->ahead : NULL;
+    Ahead *ahead = should_prefetch(job) ? &block->scratch->ahead : NULL;
     block->scratch->ahead.count = 0;
     block->streams = false;
     read_varyings(block, &(Reader){first, count, copies->planes, ahead});
@@ -177,14 +190,6 @@ static void shade_block(Block *block, Copies *copies, size_t first, size_t count
         run_pass(block);
         copy_out(job, copies, first, count);
     }
-}
-
-// A fused loop that reads only packed normals takes nothing from a stage, so its block can be any length.
-static bool needs_no_stage(const Job *job) {
-    const ndotl_stream *normal = job->desc->normal;
-    return job->inputs == NDOTL_INPUT_NORMAL && ndotl_can_fuse(job) && job->output_stride == 4 &&
-           normal[0].stride == sizeof(float) && normal[1].stride == sizeof(float) &&
-           normal[2].stride == sizeof(float);
 }
 
 ShadeSpan PER_BACKEND(ndotl_shade);
