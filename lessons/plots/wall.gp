@@ -1,10 +1,10 @@
 # Half-Lambert's rate against the size of what it reads and writes, beside a loop that only copies.
 # data roof [(int(row['bytes']) / 2**20, float(row['mpix_per_s'])) \
 #     for row in rows('working-set.csv', implementation='memory-roof')]
-# data fast [(int(row['bytes']) / 2**20, float(row['mpix_per_s'])) \
+# data wide [(int(row['bytes']) / 2**20, float(row['mpix_per_s'])) \
+#     for row in rows('working-set.csv', implementation='avx512-fast')]
+# data narrow [(int(row['bytes']) / 2**20, float(row['mpix_per_s'])) \
 #     for row in rows('working-set.csv', implementation='avx2-fast')]
-# data exact [(int(row['bytes']) / 2**20, float(row['mpix_per_s'])) \
-#     for row in rows('working-set.csv', implementation='avx2')]
 width = 600; height = 350; load "style.gp"
 set logscale x 2
 set xrange [1 / 40.0 : 160]
@@ -19,5 +19,5 @@ set ylabel "Mpix/s"
 set key top right
 set style data linespoints
 plot $roof linetype 6 pointtype 7 pointsize 0.6 dashtype 2 title "no shading at all", \
-     $fast linetype 1 pointtype 7 pointsize 0.6 title "fast backend", \
-     $exact linetype 3 pointtype 7 pointsize 0.6 title "exact backend"
+     $wide linetype 1 pointtype 7 pointsize 0.6 title "16 lanes, AVX-512", \
+     $narrow linetype 3 pointtype 7 pointsize 0.6 title "8 lanes, AVX2"
