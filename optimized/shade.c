@@ -150,7 +150,7 @@ static void copy_out(const Job *job, const Copies *copies, size_t first, size_t 
         memcpy(job->desc->discarded + first, copies->discarded, count);
 }
 
-// A fused loop that reads only packed normals takes nothing from a stage, so its block can be any length.
+// A fused loop that reads only packed normals needs no stage, so its block can be any length.
 static bool needs_no_stage(const Job *job) {
     const ndotl_stream *normal = job->desc->normal;
     return job->inputs == NDOTL_INPUT_NORMAL && ndotl_can_fuse(job) && job->output_stride == 4 &&
